@@ -1,0 +1,167 @@
+import { isJumpDown, type Command } from './command';
+import {
+  accelerate,
+  accelerateStrictly,
+  applyAirControl,
+  applyGroundFriction,
+  stopIfCrawling,
+} from './forces';
+import { Ground } from './ground';
+import type { PlayerState, Start } from './player';
+import { ACCELERATION, CPM, CROUCH_SPEED_SHARE, JUMP_SPEED } from './rules';
+import { isCpmAirControl, isCpmStrafe, type Rules } from './rules';
+import { Slider } from './slide';
+import { Sweep } from './sweep';
+import { Tick } from './tick';
+import { copy, deflect, dot, f32, length, normalise, scale, snap, type Vector } from './vector';
+import { Wish } from './wish';
+import type { World } from './world';
+
+const HARD_LANDING_SPEED = -200;
+const LANDING_TIMER_MS = 250;
+
+/** One player in one world, moved a tick at a time exactly as Quake 3 moves them. */
+export class Mover {
+  readonly tick = new Tick();
+  readonly player: PlayerState = this.tick.after;
+
+  private readonly seconds: number;
+  private readonly fallPerTick: number;
+  private readonly acceleration: (typeof ACCELERATION)[Rules['physics']];
+  private readonly ground: Ground;
+  private readonly sweep: Sweep;
+  private readonly slider: Slider;
+  private readonly wish: Wish;
+
+  constructor(
+    readonly rules: Rules,
+    readonly world: World,
+    start?: Start,
+  ) {
+    this.seconds = f32(rules.msec * f32(0.001));
+    this.fallPerTick = f32(rules.gravity * this.seconds);
+    this.acceleration = ACCELERATION[rules.physics];
+    this.ground = new Ground(world);
+    this.sweep = new Sweep(world);
+    this.slider = new Slider(this.player, this.sweep, this.seconds, this.fallPerTick);
+    this.wish = new Wish(rules.speed);
+    if (start) {
+      this.player.origin.set(start.origin);
+      this.player.velocity.set(start.velocity);
+    }
+    this.tick.before.copyFrom(this.player);
+  }
+
+  /** What the player stands on now. */
+  get isOnSlick(): boolean {
+    return this.ground.slick;
+  }
+
+  step(command: Command): Tick {
+    const { player, tick, ground, rules } = this;
+    tick.before.copyFrom(player);
+    tick.command = command;
+
+    if (!isJumpDown(command)) player.jumpHeld = false;
+    player.crouched = command.up < 0 || (player.crouched && !this.hasRoomToStand());
+    this.checkGround();
+    player.landingTimer = Math.max(0, player.landingTimer - rules.msec);
+    player.jumpTimer = Math.max(0, player.jumpTimer - rules.msec);
+
+    // The jump comes before friction: this is the one-tick landing window.
+    tick.jumped = player.onGround && isJumpDown(command) && !player.jumpHeld;
+    if (tick.jumped) this.jump();
+    if (player.onGround) this.walk(command, ground.normal!);
+    else this.fly(command);
+    this.checkGround();
+
+    copy(tick.unsnappedVelocity, player.velocity);
+    if (rules.snap === 'always' || (rules.snap === 'on-slick' && ground.slick)) {
+      snap(player.velocity);
+    }
+    return tick;
+  }
+
+  private hasRoomToStand(): boolean {
+    this.sweep.between(this.player.origin, this.player.origin, false);
+    return !this.sweep.stuck;
+  }
+
+  private checkGround(): void {
+    const { player, ground } = this;
+    ground.check(player);
+    if (ground.walkable && !player.onGround && this.tick.before.velocity[2] < HARD_LANDING_SPEED) {
+      player.landingTimer = LANDING_TIMER_MS;
+    }
+    player.onGround = ground.walkable;
+  }
+
+  private jump(): void {
+    const { player } = this;
+    const { velocity } = player;
+    player.jumpHeld = true;
+    player.onGround = false;
+    this.ground.leave();
+    if (this.rules.physics === 'vq3') {
+      velocity[2] = JUMP_SPEED;
+      return;
+    }
+    velocity[2] = Math.max(0, velocity[2]) + JUMP_SPEED;
+    player.doubleJumped = player.jumpTimer > 0;
+    if (player.doubleJumped) velocity[2] += CPM.doubleJumpBoost;
+    player.jumpTimer = CPM.jumpTimerMs;
+  }
+
+  private fly(command: Command): void {
+    const { rules, wish } = this;
+    const { velocity } = this.player;
+    const { forward, right } = command;
+    stopIfCrawling(velocity);
+    wish.read(command, command.up, undefined);
+
+    let acceleration: number = this.acceleration.air;
+    if (isCpmStrafe(rules, forward, right)) {
+      wish.speed = Math.min(wish.speed, CPM.strafeWishSpeed);
+      acceleration = CPM.strafeAcceleration;
+    } else if (rules.physics === 'cpm' && dot(velocity, wish.direction) < 0) {
+      acceleration = CPM.brakingAcceleration;
+    }
+    this.push(acceleration);
+    if (isCpmAirControl(rules, forward, right)) applyAirControl(velocity, wish, this.seconds);
+    this.tick.surface = 'air';
+
+    const touching = this.ground.normal;
+    if (touching) deflect(velocity, touching);
+    this.slider.move(touching, true);
+  }
+
+  private walk(command: Command, floor: Vector): void {
+    const { player, wish } = this;
+    const { velocity } = player;
+    const { slick } = this.ground;
+    applyGroundFriction(velocity, slick, this.seconds);
+    wish.read(command, isJumpDown(command) ? 0 : command.up, floor);
+    if (player.crouched) {
+      wish.speed = Math.min(wish.speed, f32(this.rules.speed * CROUCH_SPEED_SHARE));
+    }
+    this.push(slick ? this.acceleration.slick : this.acceleration.ground);
+    if (slick) velocity[2] -= this.fallPerTick;
+    this.tick.surface = slick ? 'slick' : 'ground';
+
+    // Keeping the whole speed through the deflection is what causes overbounces.
+    const speed = length(velocity);
+    deflect(velocity, floor);
+    normalise(velocity);
+    scale(velocity, velocity, speed);
+    if (velocity[0] !== 0 || velocity[1] !== 0) this.slider.move(floor, false);
+  }
+
+  private push(acceleration: number): void {
+    const { wish } = this;
+    const { velocity } = this.player;
+    const amount = f32(f32(acceleration * this.seconds) * wish.speed);
+    if (this.rules.strictCap) accelerateStrictly(velocity, wish, amount);
+    else accelerate(velocity, wish, amount);
+    copy(this.tick.pushedVelocity, velocity);
+  }
+}
