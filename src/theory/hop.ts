@@ -1,0 +1,18 @@
+import { JUMP_SPEED, type Rules } from '../pmove/rules';
+
+/** A player rests 0.125 above a floor, and counts as on it from 0.25. */
+const LANDING_HEIGHT = 0.125;
+
+/** The ticks from take-off to landing on level ground. Snapping rounds gravity, which changes it. */
+export function hopTicks(rules: Rules): number {
+  const seconds = rules.msec / 1000;
+  const fall = rules.gravity * seconds;
+  const keptFall = rules.snap === 'always' ? Math.max(1, Math.round(fall)) : fall;
+  let ticks = 0;
+  let height = 0;
+  for (let rise = JUMP_SPEED; rise > 0 || height > LANDING_HEIGHT; rise -= keptFall) {
+    height += (rise - fall / 2) * seconds;
+    ticks++;
+  }
+  return ticks;
+}
