@@ -1,0 +1,52 @@
+import type { ByCause } from '../coach/causes';
+import type { Technique } from '../coach/technique';
+import type { RuleSetId } from './rule-sets';
+import type { Medal, ScoreUnit } from './score';
+
+/** `failed` is a fall or a missed goal; `stopped` is a restart or a close before the end. */
+export const OUTCOMES = ['finished', 'failed', 'stopped'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+/** Speed gained in the air beside the most that could have been. Their ratio is the efficiency. */
+export interface Gains {
+  readonly gained: number;
+  readonly ideal: number;
+}
+
+/** How one attempt at a drill went. Speeds and losses are in ups. */
+export interface Result {
+  readonly drill: string;
+  /** Scores compare only within one revision of a drill. */
+  readonly revision: number;
+  readonly ruleSet: RuleSetId;
+  /** The perfect player had some of the controls. */
+  readonly assisted: boolean;
+  readonly outcome: Outcome;
+  readonly durationMs: number;
+  /** Null unless the attempt was finished. */
+  readonly score: number | null;
+  readonly unit: ScoreUnit;
+  readonly medal: Medal | null;
+  /** Milliseconds from the start to each gate that was passed. */
+  readonly splits: readonly number[];
+
+  readonly topSpeed: number;
+  /** The speed at the first jump, or null if there was no jump or no run-up before it. */
+  readonly takeOffSpeed: number | null;
+  readonly hops: number;
+  /** The landings that called for another jump, and those of them without a tick of friction. */
+  readonly landings: number;
+  readonly cleanLandings: number;
+  readonly technique: Technique | null;
+  readonly air: Gains;
+  /** The part of `air` that belongs to beats on each side. */
+  readonly left: Gains;
+  readonly right: Gains;
+  /**
+   * The ledger. Ticks spent on the ground are charged too, so a player who walks for a while has
+   * `run-up` or `jump-late` far above any speed that they had.
+   */
+  readonly losses: ByCause;
+  /** How much faster the run would have ended without each cause. Rank faults by this. */
+  readonly prices: ByCause;
+}

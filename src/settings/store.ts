@@ -1,0 +1,8 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { Settings } from './settings';
+
+/** The live settings, shared by every open surface. */
+export interface SettingsStore {
+  readonly current: ReadonlySignal<Settings>;
+  update(changes: Partial<Settings>): Promise<void>;
+}
