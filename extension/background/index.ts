@@ -1,0 +1,3 @@
+import { listenForLaunches } from './launch';
+
+listenForLaunches();

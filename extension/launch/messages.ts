@@ -1,0 +1,19 @@
+import type { GameRequest } from '../../src/game/request';
+import { channel } from '../platform/channel';
+
+export const launchToBackground = channel<{
+  /** From the popup, the side panel or the options page. Resolves once the game is up. */
+  launch(request: GameRequest): void;
+  /** From a game in a frame. Only a ticket that the background just issued gets a request back. */
+  claimTicket(ticket: string): GameRequest | null;
+  closeGame(): void;
+  /** From an overlay whose page forbids pointer lock. */
+  moveToTab(request: GameRequest): void;
+  /** A frame in a web page cannot open extension pages itself in Firefox. */
+  openPage(path: string): void;
+}>('launch-to-background');
+
+export const backgroundToGame = channel<{
+  /** Answered, with its tab's id, by the game in `tabId`, or by any game tab if that is null. */
+  takeRequest(order: { tabId: number | null; request: GameRequest }): number;
+}>('background-to-game');

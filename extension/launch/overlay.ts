@@ -1,0 +1,68 @@
+/**
+ * These two functions run inside the web page, in the extension's isolated world. They are sent
+ * there as text, so they can use nothing from outside their own bodies.
+ */
+
+declare global {
+  interface Window {
+    /** Seen only from the isolated world. Aborting it takes the overlay away. */
+    strafeCoachOverlay?: AbortController;
+  }
+}
+
+/** Resolves once the frame has loaded, or with false where a frame could not run the game. */
+export function showOverlay(gameUrl: string): Promise<boolean> | boolean {
+  window.strafeCoachOverlay?.abort();
+  // A sandboxed page has no origin, and an isolated one refuses frames from elsewhere.
+  const isHtml = document.contentType === 'text/html';
+  if (!isHtml || window.origin === 'null' || window.crossOriginIsolated) return false;
+
+  const overlay = new AbortController();
+  const { signal } = overlay;
+  window.strafeCoachOverlay = overlay;
+  const { scrollX, scrollY } = window;
+
+  const fill = 'position:fixed;inset:0;width:100vw;height:100vh;margin:0;padding:0;border:0;';
+  const frame = document.createElement('iframe');
+  frame.title = 'Strafe Coach';
+  frame.allow = 'fullscreen *; autoplay *';
+  frame.style.cssText = `${fill}color-scheme:dark`;
+  frame.src = gameUrl;
+  // A modal dialog lies above all that the page shows, makes it inert, and returns focus on closing.
+  const dialog = document.createElement('dialog');
+  dialog.style.cssText = `${fill}max-width:none;max-height:none;overflow:hidden;background:#0b0f14`;
+  dialog.append(frame);
+  const host = document.createElement('div');
+  host.style.cssText = 'all:initial!important;display:contents!important';
+  host.attachShadow({ mode: 'closed' }).append(dialog);
+  document.documentElement.append(host);
+  dialog.showModal();
+  // The page's scrollbar would stay in view, and within reach, beside the game.
+  const scrollLock = document.documentElement.animate({ overflow: 'hidden' }, { fill: 'forwards' });
+
+  signal.addEventListener('abort', () => {
+    dialog.close();
+    host.remove();
+    scrollLock.cancel();
+    window.scrollTo({ left: scrollX, top: scrollY, behavior: 'instant' });
+    delete window.strafeCoachOverlay;
+  });
+  const remove = (): void => overlay.abort();
+  dialog.addEventListener('close', remove, { signal });
+  window.addEventListener('pagehide', remove, { signal });
+
+  return new Promise((resolve) => {
+    const onFirstLoad = (): void => {
+      frame.focus();
+      // The game never navigates, so a second load means that the extension was unloaded under it.
+      frame.addEventListener('load', remove, { signal });
+      resolve(true);
+    };
+    frame.addEventListener('load', onFirstLoad, { signal, once: true });
+    signal.addEventListener('abort', () => resolve(false));
+  });
+}
+
+export function removeOverlay(): void {
+  window.strafeCoachOverlay?.abort();
+}

@@ -1,0 +1,18 @@
+import { crx } from '@crxjs/vite-plugin';
+import { defineConfig } from 'vite';
+import { PAGES } from './extension/platform/pages.ts';
+import manifest from './manifest.json' with { type: 'json' };
+import project from './package.json' with { type: 'json' };
+
+export default defineConfig({
+  plugins: [
+    crx({ manifest: { ...manifest, version: project.version, description: project.description } }),
+  ],
+  build: {
+    outDir: 'dist/chrome',
+    target: 'es2023',
+    modulePreload: { polyfill: false },
+    // crxjs leaves a page unbundled unless the manifest names it as a popup, panel or options page.
+    rolldownOptions: { input: [PAGES.game, PAGES.lab] },
+  },
+});
