@@ -1,0 +1,35 @@
+/** A date on the player's own calendar, as YYYY-MM-DD. It sorts as text. */
+export type Day = string;
+
+export const MINUTE_MS = 60_000;
+const DAY_MS = 24 * 60 * MINUTE_MS;
+
+/** Minutes by which the local clock is ahead of UTC. */
+export function utcOffsetAt(moment: Date): number {
+  return 0 - Math.round(moment.getTimezoneOffset());
+}
+
+export function localDay(moment: Date): Day {
+  return dayAt(moment.getTime() + utcOffsetAt(moment) * MINUTE_MS);
+}
+
+/** Days since 1970. Counting on the UTC calendar keeps daylight saving out of the arithmetic. */
+export function dayNumber(day: Day): number {
+  return Date.parse(day) / DAY_MS;
+}
+
+export function numberedDay(number: number): Day {
+  return dayAt(number * DAY_MS);
+}
+
+export function addDays(day: Day, count: number): Day {
+  return numberedDay(dayNumber(day) + count);
+}
+
+export function nextMidnight(moment: Date): Date {
+  return new Date(moment.getFullYear(), moment.getMonth(), moment.getDate() + 1);
+}
+
+function dayAt(utcMs: number): Day {
+  return new Date(utcMs).toISOString().slice(0, 10);
+}

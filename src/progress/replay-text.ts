@@ -1,0 +1,45 @@
+import type { Replay } from '../drills/replay';
+import { TAPE_STRIDE, tapeTicks } from '../drills/tape';
+
+/** A replay as JSON, in which form it goes into messages, storage and files. */
+export type ReplayText = string;
+
+/**
+ * The tape is written one control at a time, as each tick's change from the last. That makes long
+ * rows of zeros and small numbers, which compress well.
+ */
+export function encodeReplay({ rules, course, tape }: Replay): ReplayText {
+  const changes = new Int16Array(tape.length);
+  forEachValue(tape, (inTape, inChanges) => {
+    changes[inChanges] = tape[inTape]! - previous(tape, inTape);
+  });
+  return JSON.stringify({ rules, course, tape: changes.join() });
+}
+
+/** For text that is known to be sound. files/replay-schema.ts checks what comes from outside. */
+export function decodeReplay(text: ReplayText): Replay {
+  const { rules, course, tape } = JSON.parse(text) as Omit<Replay, 'tape'> & { tape: string };
+  return { rules, course, tape: decodeTape(tape) };
+}
+
+export function decodeTape(text: string): Int16Array {
+  const changes = JSON.parse(`[${text}]`) as number[];
+  const tape = new Int16Array(changes.length);
+  forEachValue(tape, (inTape, inChanges) => {
+    tape[inTape] = changes[inChanges]! + previous(tape, inTape);
+  });
+  return tape;
+}
+
+function previous(tape: Int16Array, at: number): number {
+  return at < TAPE_STRIDE ? 0 : tape[at - TAPE_STRIDE]!;
+}
+
+function forEachValue(tape: Int16Array, visit: (inTape: number, inChanges: number) => void): void {
+  const ticks = tapeTicks(tape);
+  for (let control = 0; control < TAPE_STRIDE; control++) {
+    for (let tick = 0; tick < ticks; tick++) {
+      visit(tick * TAPE_STRIDE + control, control * ticks + tick);
+    }
+  }
+}

@@ -1,0 +1,113 @@
+import type { ReplayText } from '../replay-text';
+import type { RunSummary, StoredRun } from '../run';
+import { STORES, transact, type Change, type Database } from './database';
+import { dropOldReplays, packReplay, putReplay, refileReplay } from './replays';
+import { countRuns, discountRun, standingOf } from './totals';
+
+/** A run as a game hands it over, or as it is shared. */
+export interface PlayedRun {
+  readonly run: RunSummary;
+  readonly replay: ReplayText;
+}
+
+/** A run as it is backed up. */
+export interface KeptRun {
+  readonly run: StoredRun;
+  readonly replay?: ReplayText | undefined;
+}
+
+/** Saving a run that is already there changes nothing. */
+export async function saveRun(database: Database, { run, replay }: PlayedRun): Promise<void> {
+  const packed = await packReplay(replay);
+  await transact(database, async (change) => {
+    const runs = change.objectStore('runs');
+    const [known, latest] = await Promise.all([
+      runs.getKey(run.id),
+      runs.index('order').openKeyCursor(null, 'prev'),
+    ]);
+    if (known !== undefined) return;
+    const order = Math.max(run.startedAt, latest ? latest.key[0] + 1 : 0);
+    const stored = { ...run, order, starred: false };
+    await putRun(change, stored);
+    await countRuns(change, [stored]);
+    await putReplay(change, stored, packed);
+    await dropOldReplays(change);
+  });
+}
+
+/** A run that is already there can only gain a star or a lost replay. Resolves with how many are new. */
+export async function mergeRuns(database: Database, batch: readonly KeptRun[]): Promise<number> {
+  const distinct = new Map(batch.map((kept) => [kept.run.id, kept]));
+  const arrivals = await Promise.all(
+    [...distinct.values()].map(async ({ run, replay }) => ({
+      run,
+      packed: replay === undefined ? undefined : await packReplay(replay),
+    })),
+  );
+  return transact(database, async (change) => {
+    const merged = await Promise.all(
+      arrivals.map(async ({ run, packed }) => ({ ...(await mergeRun(change, run)), packed })),
+    );
+    const added = merged.filter(({ isNew }) => isNew).map(({ run }) => run);
+    await countRuns(change, added);
+    for (const { run, packed } of merged) {
+      if (packed && !(await change.objectStore('replays').getKey(run.id))) {
+        await putReplay(change, run, packed);
+      }
+    }
+    await dropOldReplays(change);
+    return added.length;
+  });
+}
+
+async function mergeRun(
+  change: Change,
+  run: StoredRun,
+): Promise<{ run: StoredRun; isNew: boolean }> {
+  const own = (await change.objectStore('runs').get(run.id))?.run;
+  if (!own) await putRun(change, run);
+  else if (run.starred && !own.starred)
+    return { run: await setStar(change, own, true), isNew: false };
+  return { run: own ?? run, isNew: !own };
+}
+
+/** A replay that loses its star stays until the next save, so a slip can be undone. */
+export function starRun(database: Database, id: string, starred: boolean): Promise<void> {
+  return transact(database, async (change) => {
+    const entry = await change.objectStore('runs').get(id);
+    if (entry) await setStar(change, entry.run, starred);
+  });
+}
+
+/** Deletes one of the player's runs, or a shared one. */
+export function deleteRun(database: Database, id: string): Promise<void> {
+  return transact(database, async (change) => {
+    const entry = await change.objectStore('runs').get(id);
+    const holders = ['runs', 'replays', 'shared'] as const;
+    await Promise.all(holders.map((name) => change.objectStore(name).delete(id)));
+    if (entry) await discountRun(change, entry.run);
+  });
+}
+
+/** Resolves with the id that the run has here, which none of the player's own can have. */
+export async function keepSharedRun(database: Database, shared: PlayedRun): Promise<string> {
+  const run = { ...shared.run, id: `shared:${shared.run.id}` };
+  return database.put('shared', { run, packed: await packReplay(shared.replay) });
+}
+
+export function eraseHistory(database: Database): Promise<void> {
+  return transact(database, async (change) => {
+    await Promise.all(STORES.map((name) => change.objectStore(name).clear()));
+  });
+}
+
+async function setStar(change: Change, run: StoredRun, starred: boolean): Promise<StoredRun> {
+  const changed = { ...run, starred };
+  await putRun(change, changed);
+  await refileReplay(change, run.id);
+  return changed;
+}
+
+function putRun(change: Change, run: StoredRun): Promise<string> {
+  return change.objectStore('runs').put({ run, standing: standingOf(run) });
+}
