@@ -1,4 +1,17 @@
+import { followKeyboardLayout } from '../../src/input/follow-layout';
 import { mount } from '../../src/ui/mount';
+import { SettingsScreen } from '../../src/ui/settings/settings-screen';
 import { openSettings } from '../platform/settings';
+import './options.css';
+import { openPageAccess } from './page-access';
 
-mount(<h1>Settings · Strafe Coach</h1>, await openSettings());
+const [settings, pageAccess] = await Promise.all([openSettings(), openPageAccess()]);
+followKeyboardLayout(settings);
+
+mount(
+  <main class="options stack">
+    <h1>Strafe Coach settings</h1>
+    <SettingsScreen settings={settings} pageAccess={pageAccess} firstTab="Import" />
+  </main>,
+  settings,
+);

@@ -11,6 +11,7 @@ export interface Setting<Value> {
 export interface Range {
   readonly min: number;
   readonly max: number;
+  readonly isWhole?: boolean;
 }
 
 function number(initial: number, min: number, max: number): Setting<number> & Range {
@@ -19,7 +20,7 @@ function number(initial: number, min: number, max: number): Setting<number> & Ra
 
 function wholeNumber(initial: number, min: number, max: number): Setting<number> & Range {
   const setting = number(initial, min, max);
-  return { ...setting, schema: v.pipe(setting.schema, v.integer()) };
+  return { ...setting, isWhole: true, schema: v.pipe(setting.schema, v.integer()) };
 }
 
 function toggle(initial: boolean): Setting<boolean> {
@@ -33,10 +34,16 @@ function choice<const Option extends string>(
   return { initial, options, schema: v.picklist(options) };
 }
 
-const inputs = v.pipe(v.array(v.pipe(v.string(), v.regex(/^\w{1,32}$/))), v.maxLength(128));
+const input = v.pipe(v.string(), v.regex(/^\w{1,32}$/));
+const inputs = v.pipe(v.array(input), v.maxLength(128));
 const bindings: Setting<Bindings> = {
   initial: DEFAULT_BINDINGS,
   schema: v.object(v.entriesFromList(ACTIONS, inputs)),
+};
+
+const keyCharacters: Setting<Readonly<Record<string, string>>> = {
+  initial: {},
+  schema: v.pipe(v.record(input, v.pipe(v.string(), v.length(1))), v.maxEntries(128)),
 };
 
 /** Every setting, with its default and range. Each is stored under its name here. */
@@ -55,6 +62,8 @@ export const SETTINGS = {
   /** Mouse counts per unit that the browser reports, used where it has no raw input. */
   calibration: number(1, 0.01, 100),
   bindings,
+  /** What is known of the keyboard's layout. It is learnt, not chosen. */
+  keyCharacters,
 
   fov: number(100, 10, 160),
   /** `fov` is for a 4:3 screen, and a wider one sees more. */
@@ -97,6 +106,11 @@ export const SETTINGS = {
 
 export type SettingName = keyof typeof SETTINGS;
 export type Settings = { readonly [Name in SettingName]: (typeof SETTINGS)[Name]['initial'] };
+
+/** The settings that hold this kind of value. */
+export type SettingOf<Value> = {
+  [Name in SettingName]: Settings[Name] extends Value ? Name : never;
+}[SettingName];
 
 export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
 

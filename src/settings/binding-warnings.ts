@@ -1,0 +1,32 @@
+import { ACTIONS, actionsOf, type Action, type Bindings } from '../input/bindings';
+import { inputLabel, type KeyboardLayout } from '../input/labels';
+
+export const ACTION_NAMES: Readonly<Record<Action, string>> = {
+  forward: 'Forward',
+  back: 'Back',
+  left: 'Left',
+  right: 'Right',
+  jump: 'Jump',
+  crouch: 'Crouch',
+  attack: 'Fire',
+  restart: 'Restart',
+};
+
+const list = new Intl.ListFormat('en');
+
+/** What the player should know about these bindings before playing with them. */
+export function bindingWarnings(bindings: Bindings, layout: KeyboardLayout): string[] {
+  const inputs = [...new Set(Object.values(bindings).flat())];
+  const warnings = inputs.flatMap((input) => {
+    const names = actionsOf(bindings, input).map((action) => ACTION_NAMES[action]);
+    return names.length > 1 ? `${inputLabel(input, layout)} is on ${list.format(names)}.` : [];
+  });
+  const unbound = ACTIONS.filter((action) => bindings[action].length === 0);
+  warnings.push(...unbound.map((action) => `${ACTION_NAMES[action]} has no key.`));
+  if (inputs.some((input) => input.startsWith('Control'))) {
+    warnings.push(
+      'Ctrl+W closes the tab. Only a fullscreen game in its own tab, in Chrome or its relatives, can stop that, so another key is safer than Ctrl.',
+    );
+  }
+  return warnings;
+}

@@ -1,0 +1,77 @@
+import { useRef, useState } from 'preact/hooks';
+import { ACTIONS, actionsOf, DEFAULT_BINDINGS, type Action } from '../../input/bindings';
+import { inputLabel, keyboardLayout } from '../../input/labels';
+import { ACTION_NAMES, bindingWarnings } from '../../settings/binding-warnings';
+import { captureInput } from './capture-input';
+import type { SectionProps } from './fields';
+import { Notes } from './notes';
+import { useLifetime } from './use-lifetime';
+
+export function KeysSection({ settings }: SectionProps) {
+  return (
+    <>
+      {ACTIONS.map((action) => (
+        <ActionRow key={action} settings={settings} action={action} />
+      ))}
+      <Notes notes={bindingWarnings(settings.current.value.bindings, keyboardLayout.value)} />
+      <p class="row">
+        <button onClick={() => void settings.update({ bindings: DEFAULT_BINDINGS })}>
+          Reset keys
+        </button>
+      </p>
+    </>
+  );
+}
+
+function ActionRow({ settings, action }: SectionProps & { readonly action: Action }) {
+  const [isListening, setListening] = useState(false);
+  const addButton = useRef<HTMLButtonElement>(null);
+  const lifetime = useLifetime();
+  const { bindings } = settings.current.value;
+  const name = ACTION_NAMES[action];
+
+  function change(edit: (inputs: Set<string>) => void): void {
+    const latest = settings.current.peek().bindings;
+    const inputs = new Set(latest[action]);
+    edit(inputs);
+    void settings.update({ bindings: { ...latest, [action]: [...inputs] } });
+  }
+
+  async function add(): Promise<void> {
+    setListening(true);
+    const input = await captureInput(lifetime);
+    setListening(false);
+    if (input) change((inputs) => inputs.add(input));
+  }
+
+  function remove(input: string): void {
+    change((inputs) => inputs.delete(input));
+    addButton.current?.focus();
+  }
+
+  return (
+    <div class="field bindings" role="group" aria-label={name}>
+      <span>{name}</span>
+      <div class="row">
+        {bindings[action].map((input) => (
+          <button
+            key={input}
+            class={actionsOf(bindings, input).length > 1 ? 'conflict' : ''}
+            aria-label={`Remove ${inputLabel(input)} from ${name}`}
+            onClick={() => remove(input)}
+          >
+            {inputLabel(input)} <span class="quiet">×</span>
+          </button>
+        ))}
+        <button
+          ref={addButton}
+          class={isListening ? 'primary' : 'add'}
+          aria-live="polite"
+          onClick={() => void add()}
+        >
+          {isListening ? 'Key, button or wheel? Esc cancels' : 'Add'}
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { useState } from 'preact/hooks';
+import { Tabs } from '../parts/tabs';
+import { ConfigImport } from './config-import';
+import { HudSection } from './hud-section';
+import { KeysSection } from './keys-section';
+import { MouseSection } from './mouse-section';
+import { PracticeSection, type PracticeProps } from './practice-section';
+import './settings.css';
+import { SoundSection } from './sound-section';
+import { ViewSection } from './view-section';
+
+const SECTIONS = {
+  Import: ConfigImport,
+  Mouse: MouseSection,
+  Keys: KeysSection,
+  View: ViewSection,
+  HUD: HudSection,
+  Sound: SoundSection,
+  Practice: PracticeSection,
+};
+
+type TabName = keyof typeof SECTIONS;
+const TAB_NAMES = Object.keys(SECTIONS) as TabName[];
+
+interface SettingsScreenProps extends PracticeProps {
+  readonly firstTab?: TabName;
+}
+
+/** Every setting, for the options page and the paused game. A change applies at once. */
+export function SettingsScreen({ firstTab = 'Mouse', ...props }: SettingsScreenProps) {
+  const [tab, setTab] = useState(firstTab);
+  const Section = SECTIONS[tab];
+  return (
+    <div class="settings">
+      <Tabs label="Settings" names={TAB_NAMES} current={tab} onChange={setTab}>
+        <Section {...props} />
+      </Tabs>
+    </div>
+  );
+}

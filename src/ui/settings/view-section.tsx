@@ -1,0 +1,33 @@
+import { NumberSetting, PercentSetting, Switch, SwitchSetting, type SectionProps } from './fields';
+
+export function ViewSection({ settings }: SectionProps) {
+  const { fovWidened, palette } = settings.current.value;
+  return (
+    <>
+      <NumberSetting
+        settings={settings}
+        name="fov"
+        label="Field of view"
+        hint={`Degrees across ${fovWidened ? 'a 4:3 screen' : 'the screen'}, as cg_fov.`}
+      />
+      <SwitchSetting
+        settings={settings}
+        name="fovWidened"
+        label="Widen from 4:3"
+        hint="A wider screen sees more, as with cg_fovAdjust."
+      />
+      <SwitchSetting settings={settings} name="fullscreen" label="Play in fullscreen" />
+      <PercentSetting
+        settings={settings}
+        name="renderScale"
+        label="Render scale"
+        hint="Lower it if the picture stutters."
+      />
+      <Switch
+        label="Colour-blind-safe palette"
+        isOn={palette === 'colour-blind'}
+        onChange={(isOn) => void settings.update({ palette: isOn ? 'colour-blind' : 'standard' })}
+      />
+    </>
+  );
+}
