@@ -1,5 +1,5 @@
 import { CPM, FRICTION, STOP_SPEED } from './rules';
-import { addScaled, dot, f32, length, normalise, scale, set, vector, type Vector } from './vector';
+import { addScaled, dot, f32, length, lengthByInverse, normalise, scale, set, vector, type Vector } from './vector';
 import type { Wish } from './wish';
 
 const level = vector();
@@ -7,14 +7,14 @@ const shortfall = vector();
 
 /** In the air this is all that friction does. */
 export function stopIfCrawling(velocity: Vector): void {
-  if (dot(velocity, velocity) < 1) set(velocity, 0, 0, velocity[2]);
+  if (Math.abs(velocity[2]) < 1 && dot(velocity, velocity) < 1) velocity[0] = velocity[1] = 0;
 }
 
 export function applyGroundFriction(velocity: Vector, slick: boolean, seconds: number): void {
   set(level, velocity[0], velocity[1], 0);
   const speed = length(level);
   if (speed < 1) {
-    set(velocity, 0, 0, velocity[2]);
+    velocity[0] = velocity[1] = 0;
   } else if (!slick) {
     const drop = f32(f32(Math.max(speed, STOP_SPEED) * FRICTION) * seconds);
     scale(velocity, velocity, f32(Math.max(0, f32(speed - drop)) / speed));
@@ -22,23 +22,27 @@ export function applyGroundFriction(velocity: Vector, slick: boolean, seconds: n
 }
 
 /** Limits only the part of the velocity that lies along the push. All strafing rests on this. */
-export function accelerate(velocity: Vector, wish: Wish, push: number): void {
+export function accelerate(velocity: Vector, wish: Wish): void {
   const room = f32(wish.speed - dot(velocity, wish.direction));
-  if (room > 0) addScaled(velocity, velocity, wish.direction, push < room ? push : room);
+  if (room <= 0) return;
+  const push = Math.min(wish.push, room);
+  for (let axis = 0; axis < 3; axis++) velocity[axis]! += f32(wish.direction[axis]! * push);
 }
 
 /** Pushes straight toward the wished velocity, so that the run speed is a true limit. */
-export function accelerateStrictly(velocity: Vector, wish: Wish, push: number): void {
+export function accelerateStrictly(velocity: Vector, wish: Wish): void {
   scale(shortfall, wish.direction, wish.speed);
   addScaled(shortfall, shortfall, velocity, -1);
-  const distance = normalise(shortfall);
-  addScaled(velocity, velocity, shortfall, Math.min(push, distance));
+  const distance = lengthByInverse(shortfall);
+  normalise(shortfall);
+  addScaled(velocity, velocity, shortfall, Math.min(wish.push, distance));
 }
 
 /** CPM: turns the horizontal velocity toward the wish without changing the speed. */
 export function applyAirControl(velocity: Vector, wish: Wish, seconds: number): void {
   set(level, velocity[0], velocity[1], 0);
-  const speed = normalise(level);
+  const speed = lengthByInverse(level);
+  normalise(level);
   const alignment = dot(level, wish.direction);
   if (alignment <= 0) return;
   const pull = f32(f32(f32(CPM.airControl * alignment) * alignment) * seconds);

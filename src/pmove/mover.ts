@@ -159,9 +159,9 @@ export class Mover {
   private push(acceleration: number): void {
     const { wish } = this;
     const { velocity } = this.player;
-    const amount = f32(f32(acceleration * this.seconds) * wish.speed);
-    if (this.rules.strictCap) accelerateStrictly(velocity, wish, amount);
-    else accelerate(velocity, wish, amount);
+    wish.push = f32(f32(acceleration * this.seconds) * wish.speed);
+    if (this.rules.strictCap) accelerateStrictly(velocity, wish);
+    else accelerate(velocity, wish);
     copy(this.tick.pushedVelocity, velocity);
   }
 }

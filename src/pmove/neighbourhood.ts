@@ -20,7 +20,8 @@ export class Neighbourhood implements Bounds {
   ) {}
 
   static in(world: World): Neighbourhood {
-    return new Neighbourhood(world, 48, new Neighbourhood(world, 768, undefined));
+    const region = new Neighbourhood(world, 4096, undefined);
+    return new Neighbourhood(world, 48, new Neighbourhood(world, 512, region));
   }
 
   /** Makes sure that the list has every solid that overlaps `area`. */

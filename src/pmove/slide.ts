@@ -23,7 +23,8 @@ const crease = vector();
 
 /** Carries the player along their velocity for one tick, sliding along planes and up steps. */
 export class Slider {
-  private readonly contacts = Array.from({ length: MAX_CONTACTS }, () => vector());
+  /** The normals met during this slide. Only the first `contactCount` are current. */
+  private readonly contacts: Vector[] = [];
   private contactCount = 0;
 
   constructor(

@@ -2,6 +2,7 @@
  * Three-component vectors with the engine's arithmetic: every operation is rounded to float32, left
  * to right. Storing into a Float32Array rounds, so only the intermediate results need `f32`.
  * Nothing here allocates but `vector`, and `out` may be one of the inputs unless stated.
+ * V8 boxes a fraction that crosses a call it has not inlined, so hot paths pass whole vectors.
  */
 export type Vector = Float32Array & { 0: number; 1: number; 2: number };
 export type Triple = readonly [number, number, number];
@@ -56,13 +57,20 @@ export function cross(out: Vector, a: Vector, b: Vector): void {
   out[2] = f32(a[0] * b[1]) - f32(a[1] * b[0]);
 }
 
-/** Makes `a` a unit vector. The length returned can differ from `length` in the last bit. */
-export function normalise(a: Vector): number {
+/** Makes `a` a unit vector, unless it is zero. */
+export function normalise(a: Vector): void {
   const squared = dot(a, a);
-  if (squared === 0) return 0;
+  if (squared === 0) return;
   const inverse = f32(1 / f32(Math.sqrt(squared)));
-  scale(a, a, inverse);
-  return f32(squared * inverse);
+  a[0] *= inverse;
+  a[1] *= inverse;
+  a[2] *= inverse;
+}
+
+/** The length that the engine finds while normalising. It can differ from `length` in the last bit. */
+export function lengthByInverse(a: Vector): number {
+  const squared = dot(a, a);
+  return squared === 0 ? 0 : f32(squared * f32(1 / f32(Math.sqrt(squared))));
 }
 
 const OVERCLIP = f32(1.001);
@@ -81,7 +89,7 @@ export function roundTiesToEven(value: number): number {
 }
 
 export function snap(a: Vector): void {
-  set(a, roundTiesToEven(a[0]), roundTiesToEven(a[1]), roundTiesToEven(a[2]));
+  for (let axis = 0; axis < 3; axis++) a[axis] = roundTiesToEven(a[axis]!);
 }
 
 /** In double precision: this is for measuring a run, and never feeds back into movement. */

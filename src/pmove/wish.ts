@@ -1,14 +1,23 @@
 import { DEGREES_PER_ANGLE_UNIT, FULL_KEY, limitPitch, signedAngle } from './command';
 import type { Command } from './command';
-import { addScaled, deflect, f32, normalise, scale, set, vector, type Vector } from './vector';
+import { addScaled, deflect, f32, lengthByInverse, normalise, scale, set, vector } from './vector';
+import type { Vector } from './vector';
 
 const RADIANS_PER_DEGREE = f32((f32(Math.PI) * 2) / 360);
 
 const viewForward = vector();
 const viewRight = vector();
 
-function radians(angle: number): number {
-  return f32(f32(angle * DEGREES_PER_ANGLE_UNIT) * RADIANS_PER_DEGREE);
+/** The view's forward and right axes, flattened but not yet normalised. */
+function setViewAxes(command: Command): void {
+  const yaw = f32(f32(signedAngle(command.yaw) * DEGREES_PER_ANGLE_UNIT) * RADIANS_PER_DEGREE);
+  const pitch = f32(f32(limitPitch(command.pitch) * DEGREES_PER_ANGLE_UNIT) * RADIANS_PER_DEGREE);
+  const sinYaw = f32(Math.sin(yaw));
+  const cosYaw = f32(Math.cos(yaw));
+  // Pitch cancels out in the normalising, but not before it has touched the last bit.
+  const cosPitch = f32(Math.cos(pitch));
+  set(viewForward, cosPitch * cosYaw, cosPitch * sinYaw, 0);
+  set(viewRight, sinYaw, -cosYaw, 0);
 }
 
 /** Where the keys and the view ask to go, and how fast. */
@@ -16,6 +25,8 @@ export class Wish {
   /** A unit vector, or zero when no movement key is down. */
   readonly direction = vector();
   speed = 0;
+  /** The most that this tick may add to the velocity. */
+  push = 0;
 
   constructor(private readonly runSpeed: number) {}
 
@@ -27,13 +38,7 @@ export class Wish {
       this.speed = 0;
       return;
     }
-    const yaw = radians(signedAngle(command.yaw));
-    const sinYaw = f32(Math.sin(yaw));
-    const cosYaw = f32(Math.cos(yaw));
-    // Pitch cancels out in the normalising, but not before it has touched the last bit.
-    const cosPitch = f32(Math.cos(radians(limitPitch(command.pitch))));
-    set(viewForward, cosPitch * cosYaw, cosPitch * sinYaw, 0);
-    set(viewRight, sinYaw, -cosYaw, 0);
+    setViewAxes(command);
     if (floor) {
       deflect(viewForward, floor);
       deflect(viewRight, floor);
@@ -42,13 +47,15 @@ export class Wish {
     normalise(viewRight);
     scale(this.direction, viewForward, forward);
     addScaled(this.direction, this.direction, viewRight, right);
-    this.speed = f32(normalise(this.direction) * this.keyScale(forward, right, up));
+    this.setSpeed(forward, right, up);
+    normalise(this.direction);
   }
 
   /** Shares the run speed between the three key axes, which is why holding jump weakens steering. */
-  private keyScale(forward: number, right: number, up: number): number {
+  private setSpeed(forward: number, right: number, up: number): void {
     const strongest = Math.max(Math.abs(forward), Math.abs(right), Math.abs(up));
     const combined = f32(Math.sqrt(forward * forward + right * right + up * up));
-    return f32(f32(this.runSpeed * strongest) / f32(FULL_KEY * combined));
+    const keyScale = f32(f32(this.runSpeed * strongest) / f32(FULL_KEY * combined));
+    this.speed = f32(lengthByInverse(this.direction) * keyScale);
   }
 }

@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import { FLOOR, hold, moverWith, RESTING } from '../../support/pmove';
+
+const rules = { snap: 'never' };
+const BIG = { min: [-999, -999, -999], max: [999, 999, 999] };
+
+/** Everything behind a plane through `point`. */
+function behind(direction, point = [0, 0, 0]) {
+  const normal = direction.map((part) => part / Math.hypot(...direction));
+  const dist = normal.reduce((sum, part, axis) => sum + part * point[axis], 0);
+  return { ...BIG, planes: [{ normal, dist }] };
+}
+
+test.each([0.5, 20])('a player %d deep in the floor is not moved and cannot jump', (depth) => {
+  const origin = [0, 0, 24 - depth];
+  const player = hold(moverWith({ origin, velocity: [100, 0, -50] }), { up: 127 }, 5);
+  expect([...player.origin]).toEqual(origin);
+  expect([...player.velocity]).toEqual([100, 0, 0]);
+  expect(player.onGround).toBe(false);
+});
+
+test('a sweep that starts in a brush and ends outside it is free', () => {
+  const player = hold(moverWith({ origin: [0, 0, 23], velocity: [0, 0, 400] }));
+  expect(player.origin[2]).toBeCloseTo(23 + 396.8 * 0.008, 4);
+});
+
+test('a player stays crouched until there is room to stand', () => {
+  const mover = moverWith({ brushes: [FLOOR, { min: [-50, -50, 48], max: [50, 50, 60] }] });
+  hold(mover, { up: -127 });
+  const under = hold(mover, { forward: 127 }, 50);
+  expect(under.crouched).toBe(true);
+  expect(under.velocity[0]).toBe(80);
+  expect(hold(mover, { forward: 127 }, 100).crouched).toBe(false);
+});
+
+test('pitch stops short of the vertical, so forward never turns backward', () => {
+  const pushed = (pitch) => [...hold(moverWith({ rules }), { forward: 127, pitch }).velocity];
+  expect(pushed(20_000)).toEqual(pushed(16_000));
+  expect(pushed(65_536 - 20_000)).toEqual(pushed(-16_000));
+  expect(pushed(20_000)[0]).toBeCloseTo(25.6, 3);
+});
+
+test('of two floors at one height, the first decides slickness', () => {
+  const slick = { ...FLOOR, slick: true };
+  const speedOn = (brushes) => hold(moverWith({ brushes, velocity: [500, 0, 0] })).velocity[0];
+  expect(speedOn([slick, FLOOR])).toBe(500);
+  expect(speedOn([FLOOR, slick])).toBe(476);
+});
+
+test('a crease between two steep slopes keeps only the speed along it', () => {
+  const brushes = [behind([2, 0, 1]), behind([-2, 0, 1])];
+  const mover = moverWith({ rules, brushes, origin: [0, 0, 60], velocity: [0, 200, 0] });
+  const { origin, velocity, onGround } = hold(mover, {}, 60);
+  expect(velocity[1]).toBeCloseTo(200, 0);
+  expect(origin[2]).toBeCloseTo(54, 0);
+  expect(onGround).toBe(false);
+});
+
+test('a pit of steep slopes brings the player to rest', () => {
+  const brushes = [behind([2, 0, 1]), behind([-1, 2, 1]), behind([-1, -2, 1])];
+  const mover = moverWith({ rules, brushes, origin: [0, 0, 90] });
+  const settled = [...hold(mover, {}, 200).origin];
+  const later = hold(mover, {}, 200).origin;
+  expect(Math.hypot(...settled.map((value, axis) => value - later[axis]))).toBeLessThan(0.2);
+  expect(later[2]).toBeGreaterThan(54);
+});
+
+test.each([
+  [18, true],
+  [19, false],
+])('a step of %i is climbed: %s', (height, isClimbed) => {
+  const brushes = [FLOOR, { min: [40, -99, 0], max: [999, 99, height] }];
+  const { origin } = hold(moverWith({ brushes }), { forward: 127 }, 60);
+  expect(origin[2] > RESTING + 1).toBe(isClimbed);
+});
+
+test('a wall takes no speed until the timer of a hard landing has run out', () => {
+  const brushes = [FLOOR, { min: [20, -99, 0], max: [99, 99, 999] }];
+  const mover = moverWith({ brushes, origin: [0, 0, 25], velocity: [400, 0, -250] });
+  expect(hold(mover).landingTimer).toBe(250);
+  expect(hold(mover, { up: 127 }, 31).velocity[0]).toBe(400);
+  expect(Math.abs(hold(mover).velocity[0])).toBe(0);
+});

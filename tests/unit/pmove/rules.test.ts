@@ -1,0 +1,112 @@
+import { describe, expect, test } from 'vitest';
+import { degreesToAngle } from '../../../src/pmove/command';
+import { horizontalLength } from '../../../src/pmove/vector';
+import { FLOOR, hold, moverWith, RESTING } from '../../support/pmove';
+
+const HIGH_UP = [0, 0, 5000];
+const SLICK = { ...FLOOR, slick: true };
+const JUMP = { up: 127 };
+
+function velocityAfter(input, { rules, ...rest }) {
+  return hold(moverWith({ rules: { snap: 'never', ...rules }, ...rest }), input).velocity;
+}
+
+describe('CPM', () => {
+  const rules = { physics: 'cpm', snap: 'never' };
+  const flying = { rules, origin: HIGH_UP, velocity: [600, 0, 0] };
+
+  test.each([FLOOR, SLICK])('accelerates by 15 on a floor (slick: $slick)', (floor) => {
+    const [x] = velocityAfter({ forward: 127 }, { rules, brushes: [floor] });
+    expect(x).toBeCloseTo(floor.slick ? Math.hypot(38.4, 6.4) : 38.4, 2);
+  });
+
+  test('brakes by 2.5 in the air', () => {
+    expect(velocityAfter({ forward: -127 }, flying)[0]).toBeCloseTo(600 - 6.4, 3);
+  });
+
+  test('a strafe key alone pushes by 70 toward 30 ups, even against the velocity', () => {
+    const sideways = (y) => velocityAfter({ right: -127 }, { ...flying, velocity: [600, y, 0] })[1];
+    expect(sideways(0)).toBeCloseTo(16.8, 3);
+    expect(sideways(-100)).toBeCloseTo(-83.2, 3);
+    expect(sideways(20)).toBeCloseTo(30, 3);
+    expect(sideways(40)).toBe(40);
+  });
+
+  test('forward alone turns the velocity and keeps its speed', () => {
+    const velocity = velocityAfter({ forward: 127, yaw: degreesToAngle(45) }, flying);
+    const pull = 32 * 150 * 0.5 * 0.008 * Math.SQRT1_2;
+    expect(velocity[1] / velocity[0]).toBeCloseTo(pull / (600 + pull), 5);
+    expect(horizontalLength(velocity)).toBeCloseTo(600, 3);
+    expect(velocity[2]).toBeCloseTo(-6.4, 3);
+  });
+
+  test('a jump adds to a rise, where Quake 3 replaces it', () => {
+    const rising = { velocity: [0, 0, 8] };
+    expect(velocityAfter(JUMP, { ...rising, rules })[2]).toBeCloseTo(278 - 6.4, 3);
+    expect(velocityAfter(JUMP, { ...rising, rules: {} })[2]).toBeCloseTo(270 - 6.4, 3);
+  });
+
+  test.each([
+    [49, 370],
+    [50, 270],
+  ])('a second jump %i ticks after the first leaves at %i ups', (ticks, speed) => {
+    const mover = moverWith({ rules });
+    hold(mover, JUMP);
+    mover.player.origin[2] = RESTING;
+    mover.player.velocity[2] = 0;
+    hold(mover, {}, ticks - 1);
+    expect(hold(mover, JUMP).velocity[2]).toBeCloseTo(speed - 6.4, 3);
+  });
+
+  /** Rises into a ledge whose top is 10 above the soles, far from any floor. */
+  function meetLedge(rise, state) {
+    const ledge = { min: [16, -99, 0], max: [500, 99, HIGH_UP[2] - 14] };
+    const mover = moverWith({ ...flying, brushes: [ledge], velocity: [600, 0, rise] });
+    Object.assign(mover.player, state);
+    return hold(mover).velocity;
+  }
+
+  test('a rising player steps up only while the jump timer runs, and up to 370 ups', () => {
+    expect(meetLedge(200, { jumpTimer: 100 })[0]).toBe(600);
+    expect(meetLedge(200, { jumpTimer: 0 })[0]).toBeLessThan(0);
+    expect(meetLedge(400, { jumpTimer: 100 })[0]).toBeLessThan(0);
+  });
+
+  test('a step keeps the rise only after a double jump', () => {
+    expect(meetLedge(200, { jumpTimer: 100, doubleJumped: true })[2]).toBeCloseTo(193.6, 3);
+    expect(meetLedge(200, { jumpTimer: 100 })[2]).toBeLessThan(1);
+  });
+});
+
+describe('snapping', () => {
+  const isSnapped = (place) => {
+    const input = { forward: 127, yaw: 5000 };
+    return velocityAfter(input, { rules: { snap: 'on-slick' }, ...place }).every(Number.isInteger);
+  };
+
+  test('OpenArena snaps on a slick floor and nowhere else', () => {
+    expect(isSnapped({ brushes: [SLICK] })).toBe(true);
+    expect(isSnapped({ brushes: [FLOOR] })).toBe(false);
+    expect(isSnapped({ brushes: [SLICK], origin: HIGH_UP })).toBe(false);
+  });
+
+  test('ties go to the even number', () => {
+    const { velocity } = hold(moverWith({ origin: HIGH_UP, velocity: [100.5, -101.5, 0] }));
+    expect([...velocity]).toEqual([100, -102, -6]);
+  });
+});
+
+describe('the strict cap', () => {
+  const rules = { strictCap: true, snap: 'never' };
+
+  test('still reaches the run speed', () => {
+    expect(hold(moverWith({ rules }), { forward: 127 }, 200).velocity[0]).toBeCloseTo(320, 2);
+  });
+
+  test('gives nothing at any angle above it', () => {
+    for (let yaw = 0; yaw < 65536; yaw += 256) {
+      const start = { rules, origin: HIGH_UP, velocity: [321, 0, 0] };
+      expect(horizontalLength(velocityAfter({ forward: 127, yaw }, start))).toBeLessThan(321);
+    }
+  });
+});
