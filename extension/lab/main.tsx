@@ -1,4 +1,11 @@
+import { TheoryLab } from '../../src/ui/lab/theory-lab';
 import { mount } from '../../src/ui/mount';
 import { openSettings } from '../platform/settings';
 
-mount(<h1>Theory lab · Strafe Coach</h1>, await openSettings());
+const settings = await openSettings();
+mount(
+  <main>
+    <TheoryLab settings={settings} />
+  </main>,
+  settings,
+);

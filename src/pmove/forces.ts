@@ -1,5 +1,16 @@
 import { CPM, FRICTION, STOP_SPEED } from './rules';
-import { addScaled, dot, f32, length, lengthByInverse, normalise, scale, set, vector, type Vector } from './vector';
+import {
+  addScaled,
+  dot,
+  f32,
+  length,
+  lengthByInverse,
+  normalise,
+  scale,
+  set,
+  vector,
+  type Vector,
+} from './vector';
 import type { Wish } from './wish';
 
 const level = vector();

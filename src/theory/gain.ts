@@ -15,7 +15,7 @@ export function optimalAngle(speed: number, push: Push): number {
 
 /** δmax: beyond this angle the push brakes. */
 export function maxAngle(speed: number, push: Push): number {
-  return speed === 0 ? 180 : acos(-push.amount / (2 * speed));
+  return speed === 0 ? 180 : acos(-Math.min(push.amount / 2, push.wishSpeed) / speed);
 }
 
 /** How much of the push the engine lets through, given the speed that already lies along it. */

@@ -1,7 +1,7 @@
 import { JUMP_SPEED, type Rules } from '../pmove/rules';
 
-/** A player rests 0.125 above a floor, and counts as on it from 0.25. */
-const LANDING_HEIGHT = 0.125;
+/** A player counts as on a floor from this far above their resting height. */
+const LANDING_HEIGHT = 0.25;
 
 /** The ticks from take-off to landing on level ground. Snapping rounds gravity, which changes it. */
 export function hopTicks(rules: Rules): number {

@@ -11,8 +11,14 @@ function behind(direction, point = [0, 0, 0]) {
   return { ...BIG, planes: [{ normal, dist }] };
 }
 
-test.each([0.5, 20])('a player %d deep in the floor is not moved and cannot jump', (depth) => {
-  const origin = [0, 0, 24 - depth];
+test('a player less than a step deep in the floor steps out of it', () => {
+  const player = hold(moverWith({ origin: [0, 0, 23.5] }));
+  expect(player.origin[2]).toBeCloseTo(RESTING, 4);
+  expect(player.onGround).toBe(true);
+});
+
+test('a player deeper in the floor is not moved and cannot jump', () => {
+  const origin = [0, 0, 4];
   const player = hold(moverWith({ origin, velocity: [100, 0, -50] }), { up: 127 }, 5);
   expect([...player.origin]).toEqual(origin);
   expect([...player.velocity]).toEqual([100, 0, 0]);

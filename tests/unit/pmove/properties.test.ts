@@ -23,7 +23,13 @@ const anyRules = fc.record({
 const anyCommands = fc
   .array(
     fc.tuple(
-      fc.record({ forward: key, right: key, up: key, yaw: whole(0, 65535), pitch: whole(0, 65535) }),
+      fc.record({
+        forward: key,
+        right: key,
+        up: key,
+        yaw: whole(0, 65535),
+        pitch: whole(0, 65535),
+      }),
       whole(1, 40),
     ),
     { minLength: 10, maxLength: 30 },
@@ -93,7 +99,10 @@ test('a player who starts free never enters a brush or leaves the room', () => {
 
 test('skipping brushes by their bounds changes nothing', () => {
   const everywhere = { min: vector().fill(-Infinity), max: vector().fill(Infinity) };
-  const corridor = WALLS.slice(2).map(({ min, max }) => ({ min: min.with(0, -1e5), max: max.with(0, 1e5) }));
+  const corridor = WALLS.slice(2).map(({ min, max }) => ({
+    min: min.with(0, -1e5),
+    max: max.with(0, 1e5),
+  }));
   // Copies along a corridor take the player from one neighbourhood to the next.
   const anyOpenRun = anyRun.map((run) => {
     const pieces = run.brushes.slice(WALLS.length);
