@@ -1,7 +1,8 @@
 import { FULL_KEY } from '../pmove/command';
 import { Mover } from '../pmove/mover';
 import { LEG_HEIGHT } from '../pmove/player';
-import type { Rules } from '../pmove/rules';
+import { JUMP_SPEED, type Rules } from '../pmove/rules';
+import type { Tick } from '../pmove/tick';
 import { horizontalLength } from '../pmove/vector';
 import { buildWorld } from '../pmove/world';
 
@@ -18,28 +19,27 @@ export interface LandingStep {
   readonly speed: number;
 }
 
-/** The end of a real hop with no movement keys, and a jump that comes `lateTicks` after the window. */
+/** The end of a hop with no movement keys, and a jump that comes `lateTicks` after the window. */
 export function landingSteps(rules: Rules, speed: number, lateTicks: number): LandingStep[] {
+  // The floor is met well inside a tick. A fall that ends just above it would overbounce.
+  const drop = ((0.8 - FIRST_TICK) * JUMP_SPEED * rules.msec) / 1000;
   const mover = new Mover(rules, FLOOR, {
-    origin: [0, 0, RESTING_HEIGHT],
-    velocity: [speed, 0, 0],
+    origin: [0, 0, RESTING_HEIGHT + drop],
+    velocity: [speed, 0, -JUMP_SPEED],
   });
   const { player } = mover;
-  const steps: LandingStep[] = [];
 
-  function step(isJumpDown: boolean): void {
-    const up = isJumpDown ? FULL_KEY : 0;
-    const { jumped, surface } = mover.step({ forward: 0, right: 0, up, yaw: 0, pitch: 0 });
-    let phase: LandingStep['phase'] = player.velocity[2] > 0 ? 'rising' : 'falling';
-    if (jumped) phase = 'jump';
-    else if (surface !== 'air') phase = 'friction';
-    else if (player.onGround) phase = 'touchdown';
+  return Array.from({ length: LAST_TICK - FIRST_TICK + 1 }, (_, index) => {
+    const up = FIRST_TICK + index > lateTicks ? FULL_KEY : 0;
+    const tick = mover.step({ forward: 0, right: 0, up, yaw: 0, pitch: 0 });
     const height = player.origin[2] - RESTING_HEIGHT;
-    steps.push({ phase, height, speed: horizontalLength(player.velocity) });
-  }
+    return { phase: phaseOf(tick), height, speed: horizontalLength(player.velocity) };
+  });
+}
 
-  step(true);
-  while (!player.onGround) step(false);
-  for (let tick = 1; tick <= LAST_TICK; tick++) step(tick > lateTicks);
-  return steps.slice(FIRST_TICK - LAST_TICK - 1);
+function phaseOf({ jumped, surface, after }: Tick): LandingStep['phase'] {
+  if (jumped) return 'jump';
+  if (surface !== 'air') return 'friction';
+  if (after.onGround) return 'touchdown';
+  return after.velocity[2] > 0 ? 'rising' : 'falling';
 }

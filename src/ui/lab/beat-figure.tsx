@@ -15,9 +15,9 @@ const TRAIL_POINTS = 30;
 const VELOCITY_LENGTH = 128;
 const PUSH_LENGTH = 84;
 
-/** The last beat and a half of the path, which ends at the player. */
+/** The last beat of the path, which ends at the player. */
 function trail({ beat, technique, time }: BeatFigureProps): string {
-  const stride = 1.5 / TRAIL_POINTS;
+  const stride = 1 / TRAIL_POINTS;
   const points: Point[] = [CENTRE];
   for (let index = 0; index < TRAIL_POINTS; index++) {
     const { heading } = momentOf(beat, technique, time - (index + 0.5) * stride);
@@ -39,7 +39,7 @@ export function BeatFigure(props: BeatFigureProps) {
     <figure class="lab-beat">
       <h3>{name}</h3>
       <svg viewBox="-100 -156 200 240" role="img" aria-label={`${name} from above`}>
-        <path class="rule dashed" d="M0,-132V84" stroke-dashoffset={time * BEAT_LENGTH} />
+        <path class="rule dashed" d="M0,-132V72" stroke-dashoffset={time * BEAT_LENGTH} />
         <path class="velocity wash" d={sector(-beat.phi / 2, beat.phi / 2, VELOCITY_LENGTH)} />
         <Label at={polar(0, VELOCITY_LENGTH + 14)} kind="velocity">
           φ

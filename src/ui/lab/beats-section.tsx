@@ -23,7 +23,8 @@ function caveatsOf({ rules, medium, speed }: Setup): string[] {
 
 function BeatPlayer({ beat }: { readonly beat: Beat }) {
   const figures = useRef<HTMLDivElement>(null);
-  const [time, setTime] = useState(0.75);
+  // It starts in the right beat, where the two techniques differ.
+  const [time, setTime] = useState(1.5);
   const advance = useCallback((seconds: number) => {
     setTime((before) => (before + seconds / SECONDS_PER_BEAT) % 2);
   }, []);

@@ -20,7 +20,8 @@ function aboutAngle(setup: Setup): string {
 
 function aboutSpeed({ rules, medium }: Setup): string {
   if (rules.strictCap) return 'Above the run speed, the best you can do is not to push at all.';
-  if (medium !== 'ground') return 'The faster you go, the less a tick gains, but it always gains.';
+  if (medium !== 'ground')
+    return 'Past the run speed, the faster you go the less a tick gains, but it always gains.';
   return `Friction grows with speed, and cancels the best push at ${formatNumber(groundSpeedLimit(rules))} ups.`;
 }
 

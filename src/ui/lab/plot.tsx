@@ -43,7 +43,7 @@ export function Plot({ title, range, corners = [], curves, now, subject, ...char
   return (
     <figure class="card">
       <figcaption class="quiet">{title}</figcaption>
-      <Chart description={title} height={220} {...data} {...chart} />
+      <Chart description={title} height={220} showsZero {...data} {...chart} />
     </figure>
   );
 }

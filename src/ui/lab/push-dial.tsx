@@ -74,13 +74,13 @@ export function PushDial({ setup, angle, onAngle }: AngleProps) {
               <path class="push thin" d={pathThrough(CENTRE, polar(side * landmarks.opt, RIM))} />
             </g>
           ))}
-          {landmarks.min > 25 && <Label at={polar(0, RIM + 14)}>nothing happens</Label>}
-          {landmarks.max < 150 && <Label at={polar(180, RIM - 24)}>brakes</Label>}
+          {landmarks.min > 25 && <Label at={polar(0, RIM + 14)}>no push</Label>}
+          {landmarks.max < 150 && <Label at={polar(180, RIM + 14)}>brakes</Label>}
           <Label
             at={polar((otherSide * (landmarks.min + landmarks.max)) / 2, RIM - 28)}
             kind="push"
           >
-            gains
+            adds
           </Label>
           <path class="projection thin dashed" d={pathThrough(tip, foot)} />
         </>

@@ -55,7 +55,7 @@ export function PushLens({ setup, angle }: { readonly setup: Setup; readonly ang
         )}
       </svg>
       <figcaption class="quiet">
-        The arrow’s tip, {formatNumber((2 * RIM) / scale, 1)} ups across.
+        The velocity’s tip, magnified: {formatNumber((2 * RIM) / scale, 1)} ups across.
       </figcaption>
     </figure>
   );

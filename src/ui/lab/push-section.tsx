@@ -31,7 +31,8 @@ export function PushSection(props: AngleProps) {
           <>
             The run speed limits only the velocity’s <b class="projection">projection</b> on that
             push. Push far enough to the side and there is always room, so the{' '}
-            <b class="result">new velocity</b> is longer.
+            <b class="result">new velocity</b> is longer
+            {setup.medium === 'ground' && ' than friction left it'}.
           </>
         ) : (
           <>
@@ -45,7 +46,7 @@ export function PushSection(props: AngleProps) {
           <figure>
             <PushDial {...props} />
             <figcaption class="quiet">
-              Drag the push, or use <kbd>←</kbd> <kbd>→</kbd> and <kbd>Shift</kbd>.
+              Drag the push, or use <kbd>←</kbd> <kbd>→</kbd>
             </figcaption>
           </figure>
           <PushLens setup={setup} angle={angle} />

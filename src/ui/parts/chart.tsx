@@ -22,6 +22,8 @@ interface ChartProps {
   readonly formatX: (x: number) => string;
   readonly formatY: (y: number) => string;
   readonly height?: number;
+  /** Keeps zero on the y axis. */
+  readonly showsZero?: boolean;
   readonly onPick?: (x: number) => void;
 }
 
@@ -73,7 +75,7 @@ function optionsFor(props: ChartProps, width: number, height: number): UPlot.Opt
   return {
     width,
     height,
-    scales: { x: { time: false } },
+    scales: { x: { time: false }, y: props.showsZero ? { range: rangeWithZero } : {} },
     cursor: { y: false, drag: { x: false } },
     axes: [{ ...axis(props.formatX), size: 28, space: 70 }, axis(props.formatY)],
     series: [
@@ -93,6 +95,10 @@ function optionsFor(props: ChartProps, width: number, height: number): UPlot.Opt
       }),
     ],
   };
+}
+
+function rangeWithZero(_plot: UPlot, min: number, max: number): UPlot.Range.MinMax {
+  return UPlot.rangeNum(Math.min(0, min), Math.max(0, max), 0.1, true);
 }
 
 function legendValue(format: (value: number) => string): UPlot.Series.Value {

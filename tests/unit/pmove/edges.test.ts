@@ -39,16 +39,18 @@ test('a player stays crouched until there is room to stand', () => {
   expect(hold(mover, { forward: 127 }, 100).crouched).toBe(false);
 });
 
+const pushed = (pitch) => [...hold(moverWith({ rules }), { forward: 127, pitch }).velocity];
+
 test('pitch stops short of the vertical, so forward never turns backward', () => {
-  const pushed = (pitch) => [...hold(moverWith({ rules }), { forward: 127, pitch }).velocity];
   expect(pushed(20_000)).toEqual(pushed(16_000));
   expect(pushed(65_536 - 20_000)).toEqual(pushed(-16_000));
   expect(pushed(20_000)[0]).toBeCloseTo(25.6, 3);
 });
 
+const speedOn = (brushes) => hold(moverWith({ brushes, velocity: [500, 0, 0] })).velocity[0];
+
 test('of two floors at one height, the first decides slickness', () => {
   const slick = { ...FLOOR, slick: true };
-  const speedOn = (brushes) => hold(moverWith({ brushes, velocity: [500, 0, 0] })).velocity[0];
   expect(speedOn([slick, FLOOR])).toBe(500);
   expect(speedOn([FLOOR, slick])).toBe(476);
 });

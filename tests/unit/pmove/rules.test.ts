@@ -24,12 +24,16 @@ describe('CPM', () => {
     expect(velocityAfter({ forward: -127 }, flying)[0]).toBeCloseTo(600 - 6.4, 3);
   });
 
-  test('a strafe key alone pushes by 70 toward 30 ups, even against the velocity', () => {
-    const sideways = (y) => velocityAfter({ right: -127 }, { ...flying, velocity: [600, y, 0] })[1];
-    expect(sideways(0)).toBeCloseTo(16.8, 3);
-    expect(sideways(-100)).toBeCloseTo(-83.2, 3);
-    expect(sideways(20)).toBeCloseTo(30, 3);
-    expect(sideways(40)).toBe(40);
+  test.each([
+    [0, 16.8],
+    [-100, -83.2],
+    [20, 30],
+    [40, 40],
+  ])('a strafe key alone pushes by 70 toward 30 ups: from %d to %d', (from, to) => {
+    expect(velocityAfter({ right: -127 }, { ...flying, velocity: [600, from, 0] })[1]).toBeCloseTo(
+      to,
+      3,
+    );
   });
 
   test('forward alone turns the velocity and keeps its speed', () => {
@@ -78,12 +82,12 @@ describe('CPM', () => {
   });
 });
 
-describe('snapping', () => {
-  const isSnapped = (place) => {
-    const input = { forward: 127, yaw: 5000 };
-    return velocityAfter(input, { rules: { snap: 'on-slick' }, ...place }).every(Number.isInteger);
-  };
+const isSnapped = (place) => {
+  const input = { forward: 127, yaw: 5000 };
+  return velocityAfter(input, { rules: { snap: 'on-slick' }, ...place }).every(Number.isInteger);
+};
 
+describe('snapping', () => {
   test('OpenArena snaps on a slick floor and nowhere else', () => {
     expect(isSnapped({ brushes: [SLICK] })).toBe(true);
     expect(isSnapped({ brushes: [FLOOR] })).toBe(false);

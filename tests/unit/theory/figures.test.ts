@@ -31,8 +31,9 @@ test('at low speed the best push is straight ahead', () => {
   }
 });
 
+const wished = (right) => pushOfKeys(QUAKE_3, 'air', { forward: 127, right, up: 127 }).wishSpeed;
+
 test('jump lowers the wish speed to 261, or 226 with one movement key', () => {
-  const wished = (right) => pushOfKeys(QUAKE_3, 'air', { forward: 127, right, up: 127 }).wishSpeed;
   expect([wished(127), wished(0)].map(Math.round)).toEqual([261, 226]);
 });
 
