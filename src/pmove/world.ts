@@ -21,7 +21,7 @@ export interface Bounds {
 }
 
 /** A plane pushed out by half the player's box, so that the box can be swept as its centre point. */
-export interface Face {
+interface Face {
   readonly normal: Vector;
   readonly standingDist: number;
   readonly crouchedDist: number;

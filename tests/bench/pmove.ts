@@ -5,8 +5,6 @@ import { readRecording } from '../../tools/recording';
 import { moved } from '../support/pmove';
 
 const ROUNDS = 30;
-/** Every round replays at least this many ticks, so that a short recording is timed compiled. */
-const TICKS_PER_ROUND = 12_000;
 const ARENA_WIDTH = 2176;
 
 function load(name: string) {
@@ -29,11 +27,9 @@ function replay({ rules, start, commands }, world) {
 }
 
 function microsecondsPerTick(recording, world) {
-  const ticks = recording.commands.length;
-  const replays = Math.ceil(TICKS_PER_ROUND / ticks);
   const began = performance.now();
-  for (let count = 0; count < replays; count++) replay(recording, world);
-  return ((performance.now() - began) * 1000) / (replays * ticks);
+  replay(recording, world);
+  return ((performance.now() - began) * 1000) / recording.commands.length;
 }
 
 export function measurePmove(): Record<string, number> {

@@ -7,7 +7,7 @@ import { buildWorld, type Brush } from '../../src/pmove/world';
 export const RESTING = 24.125;
 export const FLOOR: Brush = { min: [-1e5, -1e5, -64], max: [1e5, 1e5, 0] };
 
-export function command(changes: Partial<Command> = {}): Command {
+function command(changes: Partial<Command> = {}): Command {
   return { forward: 0, right: 0, up: 0, yaw: 0, pitch: 0, ...changes };
 }
 

@@ -3,7 +3,7 @@ import { Chart, type ChartSeries } from '../parts/chart';
 
 const SAMPLES = 200;
 
-export interface Curve extends Pick<ChartSeries, 'label' | 'colour' | 'style'> {
+interface Curve extends Pick<ChartSeries, 'label' | 'colour' | 'style'> {
   readonly at: (x: number) => number;
 }
 

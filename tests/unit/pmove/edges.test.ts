@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { cos, sin } from '../../../src/theory/degrees';
 import { FLOOR, hold, moverWith, RESTING } from '../../support/pmove';
 
 const rules = { snap: 'never' };
@@ -64,13 +65,28 @@ test('a crease between two steep slopes keeps only the speed along it', () => {
   expect(onGround).toBe(false);
 });
 
-test('a pit of steep slopes brings the player to rest', () => {
+test('a third plane across a crease stops the player dead', () => {
   const brushes = [behind([2, 0, 1]), behind([-1, 2, 1]), behind([-1, -2, 1])];
   const mover = moverWith({ rules, brushes, origin: [0, 0, 90] });
-  const settled = [...hold(mover, {}, 200).origin];
-  const later = hold(mover, {}, 200).origin;
-  expect(Math.hypot(...settled.map((value, axis) => value - later[axis]))).toBeLessThan(0.2);
-  expect(later[2]).toBeGreaterThan(54);
+  const speeds = Array.from({ length: 200 }, () => Math.hypot(...hold(mover).velocity));
+  expect(speeds).toContain(0);
+});
+
+test.each([
+  [3, false],
+  [4, true],
+])('glancing off %i walls in one tick stops the player: %s', (count, isStopped) => {
+  // With the floor and the direction of travel, the fourth wall is one plane too many.
+  const walls = [0.5, 3, 8, 16].slice(0, count).map((gap, index) => {
+    const [sine, cosine] = [sin(10 * (index + 1)), cos(10 * (index + 1))];
+    return { ...BIG, planes: [{ normal: [-sine, cosine, 0], dist: -15 * (sine + cosine) - gap }] };
+  });
+  const mover = moverWith({
+    rules: { msec: 33 },
+    brushes: [FLOOR, ...walls],
+    velocity: [3000, 0, 0],
+  });
+  expect(Math.hypot(...hold(mover).velocity) === 0).toBe(isStopped);
 });
 
 test.each([
