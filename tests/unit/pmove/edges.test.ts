@@ -65,11 +65,11 @@ test('a crease between two steep slopes keeps only the speed along it', () => {
   expect(onGround).toBe(false);
 });
 
-test('a third plane across a crease stops the player dead', () => {
-  const brushes = [behind([2, 0, 1]), behind([-1, 2, 1]), behind([-1, -2, 1])];
-  const mover = moverWith({ rules, brushes, origin: [0, 0, 90] });
-  const speeds = Array.from({ length: 200 }, () => Math.hypot(...hold(mover).velocity));
-  expect(speeds).toContain(0);
+test('a third plane across a crease stops the player dead, even in a fall', () => {
+  // Two walls make an upright crease, and the direction of travel is the third plane.
+  const brushes = [behind([-1, 3, 0]), behind([-1, -3, 0])];
+  const mover = moverWith({ rules, brushes, origin: [-61, 0.1, 0], velocity: [600, 0, 5] });
+  expect([...hold(mover).velocity]).toEqual([0, 0, 0]);
 });
 
 test.each([
