@@ -34,3 +34,6 @@ export const CAUSE_NAMES: Readonly<Record<Cause, string>> = {
 export function byCause(value: (cause: Cause, index: number) => number): ByCause {
   return Object.fromEntries(CAUSES.map((cause, index) => [cause, value(cause, index)])) as ByCause;
 }
+
+/** A cause as the trace stores it. */
+export const CAUSE_INDEX: Readonly<ByCause> = byCause((_, index) => index);

@@ -1,5 +1,6 @@
 import { byCause, type ByCause } from '../coach/causes';
-import type { Gains, Result } from '../drills/result';
+import type { Gains } from '../coach/ledger';
+import type { Result } from '../drills/result';
 import { addSamples, NO_SAMPLE, ratio, sampleOf, type Sample } from './sample';
 
 /** The sums over some runs from which averages, trends, ratings and the plan are worked out. */

@@ -1,0 +1,144 @@
+import { angleToDegrees, FULL_KEY, isJumpDown, type Keys } from '../pmove/command';
+import { isCpmAirControl, isCpmStrafe, type Rules, type Surface } from '../pmove/rules';
+import type { Tick } from '../pmove/tick';
+import { horizontalLength } from '../pmove/vector';
+import { clamp, wrap } from '../theory/degrees';
+import { bestGain, bestSpeed, bestStrictGain, minAngle, speedAfterPush } from '../theory/gain';
+import { speedAfterFriction } from '../theory/ground';
+import { fullPush, pushOfKeys, type Push } from '../theory/push';
+import { Aim } from './aim';
+import { CAUSE_INDEX } from './causes';
+import { FLAGS, type Trace } from './trace';
+
+/** Writes each tick into the trace, with its shortfall against the best gain charged to causes. */
+export class Assessor {
+  private readonly aim: Aim;
+  private readonly pushes: Readonly<Record<Surface | 'strafe', Push>>;
+  private readonly levelKeys: Keys = { forward: 0, right: 0, up: 0 };
+  private readonly levelPush: Push = { wishSpeed: 0, amount: 0 };
+  private hasJumped = false;
+  private side = 0;
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly trace: Trace,
+  ) {
+    this.aim = new Aim(rules);
+    this.pushes = {
+      air: fullPush(rules, 'air'),
+      ground: fullPush(rules, 'ground'),
+      slick: fullPush(rules, 'slick'),
+      strafe: pushOfKeys(rules, 'air', { forward: 0, right: FULL_KEY, up: 0 }),
+    };
+  }
+
+  /** The most that a tick can gain without snapping. A player on the ground could also jump. */
+  bestGain(speed: number, surface: Surface): number {
+    const { pushes, rules } = this;
+    if (rules.strictCap) return bestStrictGain(speed, pushes[surface]);
+    // From almost a standstill, CPM's strafe key pushes harder than anything else.
+    const inAir = Math.max(bestGain(speed, pushes.air), bestGain(speed, pushes.strafe));
+    if (surface === 'air') return inAir;
+    const slowed = surface === 'ground' ? speedAfterFriction(speed, rules) : speed;
+    return Math.max(inAir, bestSpeed(slowed, pushes[surface]) - speed);
+  }
+
+  assess(tick: Tick, lane: number): void {
+    const { trace } = this;
+    const { before, command, surface } = tick;
+    const index = trace.append();
+    const speed = horizontalLength(before.velocity);
+    const pushed = horizontalLength(tick.pushedVelocity);
+    const unsnapped = horizontalLength(tick.unsnappedVelocity);
+    const ideal = this.bestGain(speed, surface);
+    trace.endSpeed = horizontalLength(tick.after.velocity);
+    trace.topSpeed = Math.max(trace.topSpeed, speed, trace.endSpeed);
+    trace.speed[index] = speed;
+    trace.x[index] = before.origin[0];
+    trace.y[index] = before.origin[1];
+    trace.velocityX[index] = before.velocity[0];
+    trace.velocityY[index] = before.velocity[1];
+    trace.lane[index] = lane;
+    trace.ideal[index] = ideal;
+    trace.loss[index] = ideal - (pushed - speed);
+    trace.collision[index] = pushed - unsnapped;
+    trace.rounding[index] = trace.endSpeed - unsnapped;
+
+    this.hasJumped ||= tick.jumped;
+    this.describeAim(index, tick, lane);
+    if (surface === 'air') this.chargeAir(index, tick);
+    else if (!this.hasJumped) trace.cause[index] = CAUSE_INDEX['run-up'];
+    else if (isJumpDown(command)) trace.cause[index] = CAUSE_INDEX['jump-not-released'];
+    else trace.cause[index] = CAUSE_INDEX['jump-late'];
+  }
+
+  private describeAim(index: number, { before, command, surface }: Tick, lane: number): void {
+    const { trace, aim, rules } = this;
+    const { forward, right } = command;
+    const yaw = angleToDegrees(command.yaw);
+    aim.update(before.velocity, surface, command, yaw);
+    const angle = aim.pushAngle(yaw);
+    const isKeyed = forward !== 0 || right !== 0;
+    const hasDeadZone = aim.speed > aim.push.wishSpeed;
+    const size = Math.abs(angle);
+    const isIdle = !isKeyed || (size <= aim.optimal && size < minAngle(aim.speed, aim.push));
+    // A push that works shows its own side. In the dead zone only the keys tell what was meant.
+    if (hasDeadZone && !isIdle) this.side = angle < 0 ? -1 : 1;
+    else if (right !== 0) this.side = right < 0 ? 1 : -1;
+
+    const isCpmTurn = isCpmStrafe(rules, forward, right) || isCpmAirControl(rules, forward, right);
+    trace.flags[index] =
+      (surface === 'air' ? FLAGS.air : 0) |
+      (surface === 'ground' ? FLAGS.friction : 0) |
+      (isKeyed ? FLAGS.keyed : 0) |
+      (right === 0 ? 0 : FLAGS.strafeKey) |
+      (isIdle ? FLAGS.idle : 0) |
+      (command.up < 0 ? FLAGS.crouchKey : 0) |
+      (isCpmTurn && surface === 'air' ? FLAGS.cpmTurn : 0);
+    trace.side[index] = this.side;
+    trace.yaw[index] = wrap(yaw - lane);
+    trace.keyAngle[index] = aim.keyAngle;
+    trace.optimal[index] = aim.optimal;
+    trace.error[index] = (isIdle && this.side !== 0 ? this.side * angle : size) - aim.optimal;
+    trace.wishSpeed[index] = aim.push.wishSpeed;
+    trace.pushAmount[index] = aim.push.amount;
+  }
+
+  private chargeAir(index: number, tick: Tick): void {
+    const { trace } = this;
+    const isGapInKeys = trace.has(index, FLAGS.idle) && !trace.has(index, FLAGS.strafeKey);
+    if (isGapInKeys) trace.cause[index] = CAUSE_INDEX.keys;
+    else trace.cause[index] = trace.error[index]! < 0 ? CAUSE_INDEX.narrow : CAUSE_INDEX.wide;
+
+    const { wishSpeed } = this.aim.push;
+    if (wishSpeed > 0 && wishSpeed < this.rules.speed) this.chargeWeakPush(index, tick);
+  }
+
+  /** Moves the part of the loss that came from a smaller wish speed off the angle's account. */
+  private chargeWeakPush(index: number, { command, after }: Tick): void {
+    const { trace, aim, levelKeys, levelPush } = this;
+    const { speed } = aim;
+    const shortfall = Math.max(0, trace.loss[index]!);
+    const gained = trace.gain(index);
+    levelKeys.forward = command.forward;
+    levelKeys.right = command.right;
+    pushOfKeys(this.rules, 'air', levelKeys, levelPush);
+    const best = bestGain(speed, aim.push);
+    const levelBest = bestGain(speed, levelPush);
+    const accuracy = clamp(gained / best, 0, 1);
+
+    // Without jump or crouch, the player would have aimed as well as now, or else at the same yaw.
+    // The second matters because a smaller wish speed moves the dead zone over a yaw that was right.
+    const angle = aim.pushAngle(angleToDegrees(command.yaw));
+    const atSameYaw =
+      speedAfterPush(speed, angle, levelPush) - speedAfterPush(speed, angle, aim.push);
+    const upLoss = clamp(Math.max(accuracy * (levelBest - best), atSameYaw), 0, shortfall);
+    const keysLoss = clamp(accuracy * (trace.ideal[index]! - levelBest), 0, shortfall - upLoss);
+
+    const isJump = isJumpDown(command);
+    trace.jumpLoss[index] = isJump ? upLoss : 0;
+    trace.jumpCause[index] = CAUSE_INDEX[after.jumpHeld ? 'jump-held' : 'jump-early'];
+    trace.keysLoss[index] = isJump ? keysLoss : keysLoss + upLoss;
+    trace.loss[index]! -= upLoss + keysLoss;
+  }
+}

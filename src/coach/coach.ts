@@ -1,0 +1,102 @@
+import type { Rules } from '../pmove/rules';
+import type { Tick } from '../pmove/tick';
+import { AirChanges } from './air-changes';
+import { Assessor } from './assessor';
+import { readBeat, type Beat } from './beats';
+import { CAUSES, type Cause } from './causes';
+import { HopLog, type Hop } from './hops';
+import { ledgerOf } from './ledger';
+import { TOLERANCES, type Strictness } from './strictness';
+import { FLAGS, Trace } from './trace';
+import { STOPPED_MS, worstFault, type Verdict } from './verdict';
+
+export interface Coaching {
+  readonly strictness: Strictness;
+  /** Causes that a drill asks for. They are still charged, but never cued. */
+  readonly excused: readonly Cause[];
+}
+
+export const DEFAULT_COACHING: Coaching = { strictness: 'normal', excused: [] };
+
+/** Watches a stream of ticks, wherever it comes from, and judges each tick, beat and hop. */
+export class Coach {
+  readonly trace = new Trace();
+  readonly beats: Beat[] = [];
+  readonly verdicts: Verdict[] = [];
+  readonly hops: readonly Hop[];
+  /** The tick at which the beat under way began, or −1 before the first jump. */
+  beatStart = -1;
+
+  private readonly assessor: Assessor;
+  private readonly airChanges: AirChanges;
+  private readonly hopLog: HopLog;
+  private unjudged: Hop | undefined = undefined;
+
+  constructor(
+    readonly rules: Rules,
+    public coaching: Coaching = DEFAULT_COACHING,
+  ) {
+    this.assessor = new Assessor(rules, this.trace);
+    this.airChanges = new AirChanges(this.trace, rules.msec);
+    this.hopLog = new HopLog(rules.msec);
+    this.hops = this.hopLog.hops;
+  }
+
+  /** `lane` is the direction, in degrees, in which the player means to travel. */
+  observe(tick: Tick, lane: number): void {
+    const index = this.trace.length;
+    this.assessor.assess(tick, lane);
+    this.hopLog.observe(tick, index);
+    if (this.airChanges.observe() && this.beatStart >= 0) this.closeBeat(index, true);
+
+    if (tick.jumped) {
+      if (this.beatStart < 0) this.beatStart = index;
+      this.judge(index);
+      this.unjudged = this.hopLog.current;
+    } else if (this.unjudged && this.unjudged.lateMs >= STOPPED_MS) {
+      this.judge(index + 1);
+    }
+  }
+
+  /** Closes the books at the end of a run. A hop that never landed gets no verdict. */
+  finish(): void {
+    const end = this.trace.length;
+    this.airChanges.relabelOpenSwap();
+    if (this.beatStart >= 0) this.closeBeat(end, false);
+    if (this.unjudged?.landing !== null) this.judge(end);
+  }
+
+  private closeBeat(end: number, endedByChange: boolean): void {
+    const beat = readBeat(this.trace, this.rules, this.beatStart, end, endedByChange);
+    if (beat && this.trace.side[end - 1] !== 0) this.beats.push(beat);
+    this.beatStart = end;
+  }
+
+  private judge(end: number): void {
+    const { trace, airChanges, unjudged: hop } = this;
+    this.unjudged = undefined;
+    // Under the strict cap there is no gain to miss, so no fault to name.
+    if (!hop || this.rules.strictCap) return;
+
+    airChanges.relabelOpenSwap();
+    const { losses } = ledgerOf(trace, hop.takeOff, end, FLAGS.cpmTurn);
+    const departure = Math.max(hop.takeOff, end - airChanges.departingTicks(end - 1));
+    for (let index = departure; index < end; index++) {
+      if (!trace.has(index, FLAGS.air) || trace.has(index, FLAGS.cpmTurn)) continue;
+      losses[CAUSES[trace.cause[index]!]!] -= trace.loss[index]!;
+      losses.switch += trace.loss[index]!;
+    }
+
+    const { strictness, excused } = this.coaching;
+    const { ideal } = ledgerOf(trace, hop.takeOff, end).air;
+    const fault = worstFault(hop, losses, ideal, TOLERANCES[strictness], excused);
+    const previous = this.verdicts.at(-1);
+    this.verdicts.push({
+      hop,
+      tick: trace.length,
+      fault,
+      cost: fault ? losses[fault] : 0,
+      streak: previous?.fault === fault ? previous.streak + 1 : 1,
+    });
+  }
+}

@@ -1,0 +1,58 @@
+import { isJumpDown } from '../pmove/command';
+import type { Tick } from '../pmove/tick';
+
+/** From one take-off to the next: the flight, and the landing that ends it. */
+export interface Hop {
+  /** Tick indexes. `landing` is the last tick of the flight, and null until there is one. */
+  readonly takeOff: number;
+  landing: number | null;
+  /** How long jump stayed down after the take-off. */
+  heldMs: number;
+  /** How long jump had been down again by the landing. */
+  earlyMs: number;
+  /** The time spent under friction since the landing. */
+  lateMs: number;
+  /** Another jump followed. */
+  isLinked: boolean;
+}
+
+/** When the next jump was pressed, against the landing window: early is negative. */
+export function pressOffsetMs(hop: Hop): number {
+  return hop.lateMs > 0 ? hop.lateMs : -hop.earlyMs;
+}
+
+/** The landing called for another jump, and got it or missed it. A run's last one usually does not. */
+export function isLandingDecided(hop: Hop): boolean {
+  return hop.isLinked || hop.lateMs > 0;
+}
+
+/** Cuts the stream of ticks into hops, and times the jump key in each. */
+export class HopLog {
+  readonly hops: Hop[] = [];
+  current: Hop | undefined = undefined;
+
+  constructor(private readonly msec: number) {}
+
+  observe(tick: Tick, index: number): void {
+    if (tick.jumped) {
+      if (this.current) this.current.isLinked = true;
+      this.current = {
+        takeOff: index,
+        landing: null,
+        heldMs: 0,
+        earlyMs: 0,
+        lateMs: 0,
+        isLinked: false,
+      };
+      this.hops.push(this.current);
+    }
+    const hop = this.current;
+    if (!hop) return;
+    if (tick.surface === 'ground') hop.lateMs += this.msec;
+    if (tick.surface !== 'air') return;
+
+    if (tick.after.onGround) hop.landing ??= index;
+    if (tick.after.jumpHeld) hop.heldMs += this.msec;
+    else hop.earlyMs = isJumpDown(tick.command) ? hop.earlyMs + this.msec : 0;
+  }
+}

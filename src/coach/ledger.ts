@@ -1,0 +1,51 @@
+import { byCause, CAUSE_INDEX, CAUSES, type ByCause } from './causes';
+import { FLAGS, type Trace } from './trace';
+
+/** Speed gained in the air beside the most that could have been. */
+export interface Gains {
+  readonly gained: number;
+  readonly ideal: number;
+}
+
+/** start speed + ideal − all losses + rounding = end speed. */
+export interface Ledger {
+  readonly startSpeed: number;
+  readonly ideal: number;
+  readonly losses: ByCause;
+  readonly rounding: number;
+  readonly endSpeed: number;
+  readonly air: Gains;
+}
+
+export function efficiency({ gained, ideal }: Gains): number {
+  return ideal > 0 ? gained / ideal : 0;
+}
+
+/** Adds up the ticks from `from` to just before `to`. Ticks with `skipFlag` are left out. */
+export function ledgerOf(trace: Trace, from = 0, to = trace.length, skipFlag = 0): Ledger {
+  const losses = CAUSES.map(() => 0);
+  const air = { gained: 0, ideal: 0 };
+  let ideal = 0;
+  let rounding = 0;
+  for (let index = from; index < to; index++) {
+    if (trace.has(index, skipFlag)) continue;
+    ideal += trace.ideal[index]!;
+    rounding += trace.rounding[index]!;
+    losses[trace.cause[index]!]! += trace.loss[index]!;
+    losses[trace.jumpCause[index]!]! += trace.jumpLoss[index]!;
+    losses[CAUSE_INDEX.keys]! += trace.keysLoss[index]!;
+    losses[CAUSE_INDEX.collision]! += trace.collision[index]!;
+    if (trace.has(index, FLAGS.air)) {
+      air.gained += trace.gain(index);
+      air.ideal += trace.ideal[index]!;
+    }
+  }
+  return {
+    startSpeed: trace.speedAfter(from - 1),
+    ideal,
+    losses: byCause((_, index) => losses[index]!),
+    rounding,
+    endSpeed: trace.speedAfter(to - 1),
+    air,
+  };
+}

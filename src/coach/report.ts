@@ -1,0 +1,96 @@
+import { cos, headingOf, sin } from '../theory/degrees';
+import { recogniseTechnique, type Beat } from './beats';
+import { CAUSE_INDEX, type ByCause } from './causes';
+import type { Coach } from './coach';
+import { pressOffsetMs, type Hop } from './hops';
+import { ledgerOf, type Gains, type Ledger } from './ledger';
+import { pricesOf } from './prices';
+import { Tally, type Scatter } from './scatter';
+import { LEFT, RIGHT, type Side, type Technique } from './technique';
+import type { Verdict } from './verdict';
+
+export interface HopReport {
+  readonly hop: Hop;
+  readonly ledger: Ledger;
+  readonly verdict: Verdict | undefined;
+}
+
+export interface SideReport {
+  readonly air: Gains;
+  /** Degrees wider than δopt, air-changes left out. */
+  readonly angle: Scatter | null;
+  /** Milliseconds from the landing window to the press. */
+  readonly timing: Scatter | null;
+  /** Degrees by which the sweeps went past ε or κ. */
+  readonly overshoot: Scatter | null;
+}
+
+/** Everything that the coach has to say about a finished run. */
+export interface Report {
+  readonly ledger: Ledger;
+  readonly prices: ByCause;
+  /** Null without a jump, or without a run-up before it. */
+  readonly takeOffSpeed: number | null;
+  readonly technique: Technique | null;
+  readonly hops: readonly HopReport[];
+  readonly beats: readonly Beat[];
+  readonly left: SideReport;
+  readonly right: SideReport;
+  /** Degrees from the lane to the direction of travel over all beats, positive to the left. */
+  readonly drift: number;
+}
+
+export function reportOf(coach: Coach): Report {
+  const { trace, hops, beats } = coach;
+  const ledger = ledgerOf(trace);
+  const verdicts = new Map(coach.verdicts.map((verdict) => [verdict.hop, verdict]));
+  const firstJump = hops[0]?.takeOff ?? 0;
+  return {
+    ledger,
+    prices: pricesOf(trace, coach.rules, ledger),
+    takeOffSpeed: firstJump > 0 ? trace.speed[firstJump]! : null,
+    technique: recogniseTechnique(beats),
+    hops: hops.map((hop, index) => ({
+      hop,
+      ledger: ledgerOf(trace, hop.takeOff, hops[index + 1]?.takeOff),
+      verdict: verdicts.get(hop),
+    })),
+    beats,
+    left: sideReport(coach, LEFT),
+    right: sideReport(coach, RIGHT),
+    drift: driftOf(beats),
+  };
+}
+
+function sideReport({ trace, hops, beats }: Coach, side: Side): SideReport {
+  const air = { gained: 0, ideal: 0 };
+  const angle = new Tally();
+  const overshoot = new Tally();
+  for (const beat of beats) {
+    if (beat.side !== side) continue;
+    air.gained += beat.air.gained;
+    air.ideal += beat.air.ideal;
+    if (beat.turnAround) overshoot.add(beat.turnAround.overshoot);
+    for (let index = beat.from; index < beat.to; index++) {
+      const cause = trace.cause[index];
+      const isAiming = cause === CAUSE_INDEX.narrow || cause === CAUSE_INDEX.wide;
+      if (isAiming) angle.add(trace.error[index]!);
+    }
+  }
+  const timing = new Tally();
+  for (const hop of hops) {
+    const isOnSide = hop.landing !== null && trace.side[hop.landing] === side;
+    if (isOnSide && hop.isLinked) timing.add(pressOffsetMs(hop));
+  }
+  return { air, angle: angle.scatter(), timing: timing.scatter(), overshoot: overshoot.scatter() };
+}
+
+function driftOf(beats: readonly Beat[]): number {
+  let along = 0;
+  let across = 0;
+  for (const { distance, drift } of beats) {
+    along += distance * cos(drift);
+    across += distance * sin(drift);
+  }
+  return headingOf(along, across);
+}
