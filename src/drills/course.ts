@@ -1,6 +1,6 @@
 import type { Start } from '../pmove/player';
 import type { Triple } from '../pmove/vector';
-import type { Brush } from '../pmove/world';
+import { buildWorld, type Brush, type World } from '../pmove/world';
 
 export type Point = readonly [x: number, y: number];
 
@@ -17,4 +17,16 @@ export interface Course {
   /** Distances along the route at which to land, where there is not floor everywhere. */
   readonly landingMarks: readonly number[];
   readonly targets: readonly Triple[];
+}
+
+const worlds = new WeakMap<Course, World>();
+
+/** Built once for each course, so that a restart costs nothing. */
+export function worldOf(course: Course): World {
+  let world = worlds.get(course);
+  if (!world) {
+    world = buildWorld(course.brushes);
+    worlds.set(course, world);
+  }
+  return world;
 }

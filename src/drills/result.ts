@@ -1,4 +1,5 @@
 import type { ByCause } from '../coach/causes';
+import type { Gains } from '../coach/ledger';
 import type { Technique } from '../coach/technique';
 import type { RuleSetId } from './rule-sets';
 import type { Medal, ScoreUnit } from './score';
@@ -6,12 +7,6 @@ import type { Medal, ScoreUnit } from './score';
 /** `failed` is a fall or a missed goal; `stopped` is a restart or a close before the end. */
 export const OUTCOMES = ['finished', 'failed', 'stopped'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
-
-/** Speed gained in the air beside the most that could have been. Their ratio is the efficiency. */
-export interface Gains {
-  readonly gained: number;
-  readonly ideal: number;
-}
 
 /** How one attempt at a drill went. Speeds and losses are in ups. */
 export interface Result {

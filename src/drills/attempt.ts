@@ -1,0 +1,107 @@
+import type { Coaching } from '../coach/coach';
+import { isLandingDecided } from '../coach/hops';
+import { reportOf, type Report } from '../coach/report';
+import type { Strictness } from '../coach/strictness';
+import { rulesFor, type Drill } from './drill';
+import { DEMONSTRATION } from './pilot/flaws';
+import { Pilot } from './pilot/pilot';
+import { MAX_RUN_MS, type Replay } from './replay';
+import type { Outcome, Result } from './result';
+import { ruleSetId, type RuleSet } from './rule-sets';
+import { Run } from './run';
+import type { Medal } from './score';
+import { TapeRecorder, type Controls } from './tape';
+
+export function coachingFor(drill: Drill | undefined, strictness: Strictness): Coaching {
+  return { strictness, excused: drill?.excused ?? [] };
+}
+
+/** One go at a drill, from its first tick to its result. */
+export class Attempt {
+  readonly run: Run;
+  /** Present when the drill has assists. */
+  readonly assistant: Pilot | undefined;
+  /** Undefined until it has ended. */
+  outcome: Outcome | undefined = undefined;
+  failure: string | undefined = undefined;
+
+  private readonly recorder = new TapeRecorder();
+  private finalReport: Report | undefined = undefined;
+
+  constructor(
+    readonly drill: Drill,
+    readonly ruleSet: RuleSet,
+    strictness: Strictness = 'normal',
+  ) {
+    this.run = new Run(rulesFor(drill, ruleSet), drill.course, coachingFor(drill, strictness));
+    this.assistant =
+      drill.assists &&
+      new Pilot(this.run, drill.technique ?? 'single-beat', DEMONSTRATION, 0, drill.assists);
+  }
+
+  step(human: Controls): void {
+    const { run } = this;
+    const controls = this.assistant?.drive(human) ?? human;
+    this.recorder.record(controls);
+    run.step(controls);
+
+    const ending = this.drill.goal.ending(run);
+    if (run.hasFallen) this.end('failed', 'You fell');
+    else if (ending) this.end(ending.outcome, ending.reason);
+    else if (run.elapsedMs + run.rules.msec > MAX_RUN_MS) this.stop();
+  }
+
+  /** Ends it early, if it has not ended. */
+  stop(): void {
+    if (!this.outcome) this.end(this.drill.goal.isOpenEnded ? 'finished' : 'stopped');
+  }
+
+  get score(): number | null {
+    return this.outcome === 'finished' ? this.drill.goal.score(this.run) : null;
+  }
+
+  /** Ask only once it has ended. */
+  report(): Report {
+    return (this.finalReport ??= reportOf(this.run.coach));
+  }
+
+  replay(): Replay {
+    return { rules: this.run.rules, course: this.run.course, tape: this.recorder.toTape() };
+  }
+
+  /** Medals are set by attempts of the pilot's own, so the caller awards them: see medals.ts. */
+  result(medal: Medal | null = null): Result {
+    const { drill, run } = this;
+    const { ledger, prices, takeOffSpeed, technique, left, right } = this.report();
+    const landings = run.coach.hops.filter(isLandingDecided);
+    return {
+      drill: drill.id,
+      revision: drill.revision,
+      ruleSet: ruleSetId(this.ruleSet),
+      assisted: this.assistant !== undefined,
+      outcome: this.outcome ?? 'stopped',
+      durationMs: run.elapsedMs,
+      score: this.score,
+      unit: drill.goal.unit,
+      medal,
+      splits: run.splits,
+      topSpeed: run.coach.trace.topSpeed,
+      takeOffSpeed,
+      hops: run.coach.hops.length,
+      landings: landings.length,
+      cleanLandings: landings.filter(({ lateMs }) => lateMs === 0).length,
+      technique,
+      air: ledger.air,
+      left: left.air,
+      right: right.air,
+      losses: ledger.losses,
+      prices,
+    };
+  }
+
+  private end(outcome: Outcome, failure?: string): void {
+    this.outcome = outcome;
+    this.failure = failure;
+    this.run.coach.finish();
+  }
+}

@@ -1,0 +1,25 @@
+import { Attempt } from './attempt';
+import type { Drill } from './drill';
+import { PERFECT, type Flaws } from './pilot/flaws';
+import { Pilot } from './pilot/pilot';
+import type { RuleSet } from './rule-sets';
+
+/** How long the pilot keeps at a drill that has no end. */
+const OPEN_ENDED_MS = 20_000;
+
+/** A whole attempt by the perfect player, or by one with flaws dialled in. */
+export function playDrill(
+  drill: Drill,
+  ruleSet: RuleSet,
+  flaws: Flaws = PERFECT,
+  seed = 0,
+): Attempt {
+  // The pilot has every hand here, so there is nothing left to assist with.
+  const attempt = new Attempt({ ...drill, assists: undefined }, ruleSet);
+  const pilot = new Pilot(attempt.run, drill.technique ?? 'single-beat', flaws, seed);
+  while (!attempt.outcome) {
+    attempt.step(pilot.drive());
+    if (drill.goal.isOpenEnded && attempt.run.elapsedMs >= OPEN_ENDED_MS) attempt.stop();
+  }
+  return attempt;
+}

@@ -1,0 +1,60 @@
+import { LEG_HEIGHT, type Start } from '../../pmove/player';
+import type { Brush, Plane } from '../../pmove/world';
+import type { Course } from '../course';
+
+type Span = readonly [from: number, to: number];
+
+const THICKNESS = 64;
+/** A player rests this far above a floor. */
+const REST_GAP = 0.125;
+
+/** On the floor at the origin, facing along +x. */
+export function startAt(velocityX = 0, velocityY = 0): Start {
+  return { origin: [0, 0, LEG_HEIGHT + REST_GAP], velocity: [velocityX, velocityY, 0] };
+}
+
+/** A course along +x with nothing on it but what is given. */
+export function straightCourse(parts: Partial<Course> & Pick<Course, 'brushes'>): Course {
+  return {
+    start: startAt(),
+    route: [
+      [0, 0],
+      [40_000, 0],
+    ],
+    laneHalfWidth: 640,
+    gates: [],
+    landingMarks: [],
+    targets: [],
+    ...parts,
+  };
+}
+
+export function block(x: Span, y: Span, top = 0, bottom = top - THICKNESS): Brush {
+  return { min: [x[0], y[0], bottom], max: [x[1], y[1], top] };
+}
+
+/** A block whose top runs from one height to another along x. */
+export function ramp(x: Span, y: Span, heights: Span, bottom: number): Brush {
+  const slope = (heights[1] - heights[0]) / (x[1] - x[0]);
+  return {
+    ...block(x, y, Math.max(...heights), bottom),
+    planes: [planeThrough([x[0], 0, heights[0]], [-slope, 0, 1])],
+  };
+}
+
+export function planeThrough(point: Plane['normal'], outward: Plane['normal']): Plane {
+  const length = Math.hypot(...outward);
+  const normal = [outward[0] / length, outward[1] / length, outward[2] / length] as const;
+  return { normal, dist: point[0] * normal[0] + point[1] * normal[1] + point[2] * normal[2] };
+}
+
+/** Four walls around an area. */
+export function enclosure(x: Span, y: Span, height: number): Brush[] {
+  const outerY: Span = [y[0] - THICKNESS, y[1] + THICKNESS];
+  return [
+    block([x[0] - THICKNESS, x[0]], outerY, height, 0),
+    block([x[1], x[1] + THICKNESS], outerY, height, 0),
+    block(x, [y[0] - THICKNESS, y[0]], height, 0),
+    block(x, [y[1], y[1] + THICKNESS], height, 0),
+  ];
+}

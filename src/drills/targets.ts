@@ -1,0 +1,57 @@
+import { angleToDegrees } from '../pmove/command';
+import { eyeHeight, type PlayerState } from '../pmove/player';
+import type { Triple } from '../pmove/vector';
+import { cos, headingOf, sin } from '../theory/degrees';
+import type { Controls } from './tape';
+
+export const TARGET_RADIUS = 64;
+/** From further away a target would lie almost straight ahead, and need no turn. */
+const TARGET_RANGE = 1250;
+
+/** Targets beside a course. Each can be hit while it is in range, in the air, with the keys let go. */
+export class Targets {
+  readonly isHit: boolean[];
+  hits = 0;
+  /** The index of the target that can be hit now, or −1. */
+  live = -1;
+
+  constructor(readonly positions: readonly Triple[]) {
+    this.isHit = positions.map(() => false);
+  }
+
+  observe(player: PlayerState, controls: Controls): void {
+    const target = this.positions[this.live];
+    const isCoasting = !player.onGround && controls.forward === 0 && controls.right === 0;
+    if (target && controls.fire && isCoasting && isAimedAt(target, player, controls)) {
+      this.isHit[this.live] = true;
+      this.hits++;
+    }
+    this.live = -1;
+    for (let index = 0; index < this.positions.length; index++) {
+      const position = this.positions[index]!;
+      const distance = Math.hypot(position[0] - player.origin[0], position[1] - player.origin[1]);
+      if (!this.isHit[index] && distance < TARGET_RANGE) this.live = index;
+    }
+  }
+}
+
+/** The view angles that point at a target, and how far away it is. */
+export function bearingOf([x, y, z]: Triple, player: PlayerState) {
+  const dx = x - player.origin[0];
+  const dy = y - player.origin[1];
+  const dz = z - eyeHeight(player);
+  return {
+    yaw: headingOf(dx, dy),
+    pitch: -headingOf(Math.hypot(dx, dy), dz),
+    distance: Math.hypot(dx, dy, dz),
+  };
+}
+
+function isAimedAt(target: Triple, player: PlayerState, controls: Controls): boolean {
+  const { yaw, pitch, distance } = bearingOf(target, player);
+  const viewPitch = angleToDegrees(controls.pitch);
+  const alignment =
+    cos(pitch) * cos(viewPitch) * cos(yaw - angleToDegrees(controls.yaw)) +
+    sin(pitch) * sin(viewPitch);
+  return alignment > 0 && distance * Math.sqrt(Math.max(0, 1 - alignment ** 2)) <= TARGET_RADIUS;
+}
