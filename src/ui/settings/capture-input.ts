@@ -1,46 +1,60 @@
 import { mouseInput, wheelInput } from '../../input/bindings';
 
+/** Until `signal` aborts, events of this type reach only the listener. */
+function intercept<Type extends keyof WindowEventMap>(
+  type: Type,
+  signal: AbortSignal,
+  listener?: (event: WindowEventMap[Type]) => void,
+): void {
+  const onEvent = (event: WindowEventMap[Type]): void => {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    listener?.(event);
+  };
+  window.addEventListener(type, onEvent, { capture: true, passive: false, signal });
+}
+
 /**
  * Waits for the next key, button or wheel notch, which then does nothing else. It resolves on
  * release, since that is when a browser would click a button or go back a page. Esc cancels.
  */
 export function captureInput(cancel: AbortSignal): Promise<string | undefined> {
   const listening = new AbortController();
+  const { signal } = listening;
   const { promise, resolve } = Promise.withResolvers<string | undefined>();
   let pressed: string | undefined;
 
   function finish(input?: string): void {
+    listening.abort();
     resolve(input);
-    // The click or menu that follows a release has to be swallowed too.
-    setTimeout(() => listening.abort());
   }
 
-  function swallow<Type extends keyof WindowEventMap>(
-    type: Type,
-    listener?: (event: WindowEventMap[Type]) => void,
-  ): void {
-    const onEvent = (event: WindowEventMap[Type]): void => {
-      event.preventDefault();
-      event.stopImmediatePropagation();
-      listener?.(event);
-    };
-    window.addEventListener(type, onEvent, {
-      capture: true,
-      passive: false,
-      signal: listening.signal,
-    });
-  }
-
-  swallow('keydown', ({ code, repeat }) => {
+  intercept('keydown', signal, ({ code, repeat }) => {
     if (code === 'Escape') finish();
     else if (code && !repeat) pressed ??= code;
   });
-  swallow('keyup', ({ code }) => code === pressed && finish(code));
-  swallow('mousedown', ({ button }) => (pressed ??= mouseInput(button)));
-  swallow('mouseup', ({ button }) => mouseInput(button) === pressed && finish(pressed));
-  swallow('wheel', ({ deltaY }) => deltaY !== 0 && finish(wheelInput(deltaY)));
-  for (const type of ['click', 'auxclick', 'contextmenu'] as const) swallow(type);
-  window.addEventListener('blur', () => finish(), { signal: listening.signal });
-  cancel.addEventListener('abort', () => finish(), { signal: listening.signal });
+  intercept('keyup', signal, ({ code }) => code === pressed && finish(code));
+  intercept('mousedown', signal, ({ button }) => (pressed ??= mouseInput(button)));
+  intercept('mouseup', signal, ({ button }) => {
+    if (mouseInput(button) !== pressed) return;
+    finish(pressed);
+    swallowClick();
+  });
+  intercept('wheel', signal, ({ deltaY }) => deltaY !== 0 && finish(wheelInput(deltaY)));
+  intercept('contextmenu', signal);
+  window.addEventListener('blur', () => finish(), { signal });
+  cancel.addEventListener('abort', () => finish(), { signal });
   return promise;
+}
+
+/** A release is followed at once by a click, or on Windows by the context menu. */
+function swallowClick(): void {
+  const swallowing = new AbortController();
+  const { signal } = swallowing;
+  const stop = (): void => swallowing.abort();
+  for (const type of ['click', 'auxclick', 'contextmenu'] as const) intercept(type, signal);
+  // A browser may run the next press before a timer.
+  window.addEventListener('pointerdown', stop, { capture: true, signal });
+  window.addEventListener('keydown', stop, { capture: true, signal });
+  setTimeout(stop);
 }

@@ -72,10 +72,7 @@ export function ConfigImport({ settings, onApplied }: ConfigImportProps) {
           onCancel={() => close()}
         />
       ) : (
-        <p class="quiet">
-          Only mouse, view, frame rate and movement keys are kept, and you see them first. Up to 1
-          MB.
-        </p>
+        <p class="quiet">Up to 1 MB. Only mouse, view, frame rate and movement keys are kept.</p>
       )}
     </div>
   );
