@@ -2,7 +2,7 @@ import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { chromium, type Page } from 'playwright-core';
-import { findProgram } from '../../extension/launcher/find-program';
+import { CHROMIUM, locate } from '../../extension/launcher/programs';
 import { PAGES } from '../../extension/platform/pages';
 import { startDisplay } from './display';
 import { startSite } from './site';
@@ -18,7 +18,7 @@ export async function startChromium({
   const [display, site] = await Promise.all([startDisplay({ width, height }), startSite()]);
   const profile = await mkdtemp(join(tmpdir(), 'strafe-coach-test-'));
   const context = await chromium.launchPersistentContext(profile, {
-    executablePath: findProgram(['chromium', 'chromium-browser']),
+    executablePath: locate(CHROMIUM),
     headless: false,
     viewport: null,
     env: display.env,
