@@ -108,17 +108,17 @@ test('a HUD preset switches its elements, which can then be changed one by one',
   await expect.poll(() => page.getByRole('button', { pressed: true }).count()).toBe(0);
 });
 
-describe('bindings', () => {
-  async function bindJump(press: () => Promise<unknown>) {
-    await page.getByRole('group', { name: 'Jump' }).getByRole('button', { name: 'Add' }).click();
-    const prompt = page.getByText('Esc cancels');
-    await prompt.waitFor();
-    // The compositor passes on the wheel only from the frame that shows the prompt.
-    await page.screenshot();
-    await press();
-    await prompt.waitFor({ state: 'detached' });
-  }
+async function bindJump(press: () => Promise<unknown>) {
+  await page.getByRole('group', { name: 'Jump' }).getByRole('button', { name: 'Add' }).click();
+  const prompt = page.getByText('Esc cancels');
+  await prompt.waitFor();
+  // The compositor passes on the wheel only from the frame that shows the prompt.
+  await page.screenshot();
+  await press();
+  await prompt.waitFor({ state: 'detached' });
+}
 
+describe('bindings', () => {
   test('take real buttons, the wheel and keys, and the back button stays on the page', async () => {
     await openTab('Keys');
     await chromium.xdotool('mousemove', 60, 500);
@@ -145,6 +145,15 @@ describe('bindings', () => {
     await devtools.send('Input.dispatchKeyEvent', { type: 'keyDown', code: 'KeyW', key: 'z' });
     await expect.poll(() => button('Remove Z from Forward').count()).toBe(1);
   });
+});
+
+test('the permission for any page is asked for only on request', async () => {
+  await openTab('Practice');
+  expect(await page.evaluate('chrome.permissions.getAll()')).toHaveProperty('origins', []);
+  // The browser's own prompt cannot be answered from here.
+  await page.evaluate('chrome.permissions.request = (wanted) => void (window.wanted = wanted)');
+  await button('Allow').click();
+  expect(await page.evaluate('window.wanted')).toEqual({ origins: ['<all_urls>'] });
 });
 
 test.each(['light', 'dark'] as const)(

@@ -1,3 +1,4 @@
+import { ACTION_NAMES } from '../../settings/binding-warnings';
 import { ACTIONS, type Action, type Bindings } from '../bindings';
 import { inputLabel, type KeyboardLayout } from '../labels';
 import type { ConsoleState } from './console';
@@ -18,6 +19,7 @@ const ACTION_COMMANDS = new Map<string, Action>([
   ['kill', 'restart'],
 ]);
 
+const ESSENTIAL: readonly Action[] = ['forward', 'back', 'left', 'right', 'jump'];
 const MISSING_COMMANDS = /^(\+(speed|strafe|left|right|lookup|lookdown|zoom)|centerview)$/;
 const MOVEMENT_COMMANDS = /^[+-](forward|back|move(left|right|up|down))$/;
 
@@ -53,6 +55,11 @@ export function importBinds(state: ConsoleState, current: Bindings, layout: Keyb
     notes.push(...scriptNotes(inputLabel(inputs[0], layout), statements, scripts));
   }
   if (missing.size > 0) notes.push(`There is no ${[...missing].join(', ')} here.`);
+  const unbound = ESSENTIAL.filter((action) => !imported.has(action));
+  if (imported.size > 0 && unbound.length > 0) {
+    const names = list.format(unbound.map((action) => ACTION_NAMES[action]));
+    notes.push(`No plain bind was found for ${names}, so the keys from before are kept.`);
+  }
 
   const taken = new Set([...imported.values()].flatMap((inputs) => [...inputs]));
   const entries = ACTIONS.map((action) => {

@@ -187,7 +187,7 @@ describe('binds', () => {
     expect(importText('bind w +forward; bind r "weapon 5"').stated.bindings.restart).toEqual([
       'KeyR',
     ]);
-    expect(importText('bind r +forward').notes).toEqual(['Restart has no key.']);
+    expect(importText('bind r +forward').notes).toContain('Restart has no key.');
   });
 });
 
@@ -198,6 +198,7 @@ test.each([
   ['seta m_cpi 800', 'm_cpi is not imported'],
   ['cl_run 0', 'cl_run is not imported'],
   ['bind shift +speed; bind alt +strafe', 'no +speed, +strafe'],
+  ['bind w +forward; bind space +jump', 'No plain bind was found for Back, Left, Right, and Jump'],
   ['bind JOY1 +moveup', '“joy1” was left out'],
   ['bind e "+moveup; wait; -moveup"', 'E moves you by a script'],
   ['set a "vstr b"; set b "+forward; vstr a"; bind e vstr a', 'E moves you by a script'],
