@@ -105,9 +105,12 @@ export function cleanStreak(landings: number): Goal {
   };
 }
 
+function takeOffSpeed({ coach }: Run): number {
+  return Math.round(coach.trace.speed[coach.hops[0]!.takeOff]!);
+}
+
 /** One jump, which has to land past the course's gate. */
 export function jumpDistance(): Goal {
-  const takeOffSpeed = ({ coach }: Run): number => coach.trace.speed[coach.hops[0]?.takeOff ?? 0]!;
   return {
     unit: 'units',
     ending(run) {
@@ -121,8 +124,8 @@ export function jumpDistance(): Goal {
       );
     },
     status: (run) =>
-      run.coach.hops.length === 0 ? 'One jump' : `Take-off ${Math.round(takeOffSpeed(run))} ups`,
-    explain: (run) => `Take-off at ${Math.round(takeOffSpeed(run))} ups`,
+      run.coach.hops.length === 0 ? 'One jump' : `Take-off ${takeOffSpeed(run)} ups`,
+    explain: (run) => `Take-off at ${takeOffSpeed(run)} ups`,
   };
 }
 
@@ -135,16 +138,18 @@ export function timeToFinish(): Goal {
   };
 }
 
+function targetTally({ targets }: Run): string {
+  return `${targets.hits} of ${targets.positions.length} targets`;
+}
+
 /** The speed at the finish line, times the share of the targets that were hit. */
 export function speedWithTargets(): Goal {
-  const tally = ({ targets }: Run): string =>
-    `${targets.hits} of ${targets.positions.length} targets`;
   return {
     unit: 'ups',
     ending: atFinishLine,
     score: ({ speed, targets }) => Math.round((speed * targets.hits) / targets.positions.length),
-    status: tally,
-    explain: (run) => `${Math.round(run.speed)} ups × ${tally(run)}`,
+    status: targetTally,
+    explain: (run) => `${Math.round(run.speed)} ups × ${targetTally(run)}`,
   };
 }
 

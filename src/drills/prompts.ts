@@ -1,7 +1,5 @@
-import { Aim } from '../coach/aim';
+import type { Guide } from '../coach/guide';
 import { LEFT, RIGHT, sideName, type Side } from '../coach/technique';
-import { angleToDegrees } from '../pmove/command';
-import { angleKeeping } from '../theory/gain';
 import { groundSpeedLimit } from '../theory/ground';
 import type { Attempt } from './attempt';
 import type { Hand } from './pilot/pilot';
@@ -9,13 +7,13 @@ import type { Hand } from './pilot/pilot';
 /** About a reaction time: told this long before the landing, a player presses just before it. */
 const JUMP_WARNING_MS = 300;
 const LINGERING_JUMP_MS = 200;
-/** A prompt calls the aim too wide only once it costs half the gain. */
-const WIDE_SHARE = 0.5;
+/** This far past the band is still good enough for a beginner. */
+const SLIGHTLY_WIDE_DEGREES = 5;
 /** A run-up within this share of the ground's limit is as good as done. */
 const RUN_UP_SHARE = 0.92;
 
 /** What to do right now, about the hands that are the player's. Actions in braces stand for keys. */
-export function promptFor(attempt: Attempt, msToLanding: number): string {
+export function promptFor(attempt: Attempt, guide: Guide, msToLanding: number): string {
   const { run, drill, assistant } = attempt;
   const isPlayers = (hand: Hand): boolean => !drill.assists?.includes(hand);
   if (run.coach.hops.length === 0 && !assistant) return runUpPrompt(attempt);
@@ -29,7 +27,7 @@ export function promptFor(attempt: Attempt, msToLanding: number): string {
   if (isPlayers('keys') && (forward <= 0 || right === 0 || heldSide !== wantedSide)) {
     return `Hold ${keys}`;
   }
-  if (isPlayers('mouse')) return mousePrompt(attempt, heldSide);
+  if (isPlayers('mouse')) return mousePrompt(guide);
   if (isPlayers('keys')) return `Keep holding ${keys}`;
   return isPlayers('jump') ? 'Wait for the floor' : `${keys}, turning ${sideName(heldSide)}`;
 }
@@ -56,13 +54,9 @@ function jumpPrompt({ run }: Attempt, msToLanding: number): string | undefined {
   return onGround || heldMs > LINGERING_JUMP_MS ? 'Let go of {jump}' : undefined;
 }
 
-function mousePrompt({ run }: Attempt, side: Side): string {
-  const { command, surface } = run.mover.tick;
-  const yaw = angleToDegrees(command.yaw);
-  const aim = new Aim(run.rules).update(run.player.velocity, surface, command, yaw);
-  const angle = side * aim.pushAngle(yaw);
-  if (angle < aim.optimal) return `Turn further ${sideName(side)}`;
-  return angle > angleKeeping(WIDE_SHARE, aim.speed, aim.push)
+function mousePrompt({ miss, side }: Guide): string {
+  if (miss < 0) return `Turn further ${sideName(side)}`;
+  return miss > SLIGHTLY_WIDE_DEGREES
     ? 'Too far: ease back'
     : `Good: keep turning ${sideName(side)}`;
 }

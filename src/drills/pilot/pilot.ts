@@ -1,7 +1,8 @@
 import { Aim } from '../../coach/aim';
+import { nextSurface } from '../../coach/guide';
 import { keyStyleOf, LEFT, otherSide, RIGHT } from '../../coach/technique';
 import type { Side, Technique } from '../../coach/technique';
-import { degreesToAngle, FULL_KEY, isJumpDown } from '../../pmove/command';
+import { degreesToAngle, FULL_KEY } from '../../pmove/command';
 import { clamp, wrap } from '../../theory/degrees';
 import { maxAngle } from '../../theory/gain';
 import type { Run } from '../run';
@@ -127,9 +128,7 @@ export class Pilot {
     const { controls, run, steersman, aim } = this;
     const { player, mover } = run;
     const throttle = steersman.throttle();
-    const isWalking = player.onGround && (!isJumpDown(controls) || player.jumpHeld);
-    const floor = mover.isOnSlick ? 'slick' : 'ground';
-    aim.update(player.velocity, isWalking ? floor : 'air', controls, steersman.course);
+    aim.update(player.velocity, nextSurface(mover, controls), controls, steersman.course);
     if (controls.right === 0) return aim.heading;
 
     // Below the wish speed any direction gains, so push the way to go.

@@ -1,0 +1,68 @@
+import type { Fault } from '../coach/causes';
+import { clamp } from '../theory/degrees';
+
+export interface Note {
+  readonly wave: OscillatorType;
+  /** The pitch slides from the first to the second. */
+  readonly hertz: readonly [number, number];
+  readonly startMs: number;
+  readonly lengthMs: number;
+  /** Peak amplitude. A verdict, the beat and the angle tone together stay well below 1. */
+  readonly level: number;
+}
+
+function note(
+  wave: OscillatorType,
+  from: number,
+  to: number,
+  lengthMs: number,
+  level: number,
+  startMs = 0,
+): Note {
+  return { wave, hertz: [from, to], startMs, lengthMs, level };
+}
+
+/** A pentatonic scale, so that any two steps sound well together. */
+const STREAK_HERTZ = [523, 587, 659, 784, 880, 1047, 1175, 1319];
+
+export function cleanSound(streak: number): Note[] {
+  const hertz = STREAK_HERTZ[Math.min(streak, STREAK_HERTZ.length) - 1]!;
+  return [note('sine', hertz, hertz, 130, 0.22), note('sine', hertz * 2, hertz * 2, 60, 0.05)];
+}
+
+export const LANDING_BEAT: readonly Note[] = [note('triangle', 1900, 1900, 28, 0.25)];
+
+/** The cost, in ups, at which a missed landing sounds its heaviest. */
+const HEAVIEST_COST = 300;
+
+/**
+ * Each fault has its own rhythm or contour, not only its own pitch. Low notes are rich in overtones,
+ * because a laptop plays next to nothing under 250 Hz.
+ */
+export function faultSound(fault: Fault, cost: number): Note[] {
+  switch (fault) {
+    case 'jump-late': {
+      const weight = clamp(cost / HEAVIEST_COST, 0, 1);
+      const hertz = 270 - 80 * weight;
+      return [note('sawtooth', hertz, hertz * 0.55, 150 + 200 * weight, 0.25 + 0.2 * weight)];
+    }
+    case 'jump-not-released':
+      return [0, 110, 220].map((start) => note('square', 294, 294, 75, 0.17, start));
+    case 'jump-early':
+      return [0, 65].map((start) => note('triangle', 1480, 1480, 40, 0.3, start));
+    case 'jump-held':
+      return [note('triangle', 392, 392, 420, 0.32)];
+    case 'narrow':
+      return [note('triangle', 440, 990, 200, 0.28)];
+    case 'wide':
+      return [note('triangle', 1100, 520, 200, 0.28)];
+    case 'switch':
+      return [622, 831, 622, 831].map((hertz, step) =>
+        note('sine', hertz, hertz, 60, 0.24, step * 55),
+      );
+    case 'keys':
+      return [note('triangle', 494, 494, 90, 0.28), note('triangle', 349, 349, 130, 0.3, 140)];
+    case 'collision':
+      return [note('square', 520, 200, 55, 0.22)];
+  }
+}

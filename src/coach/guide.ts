@@ -1,0 +1,122 @@
+import { FULL_KEY, isJumpDown, type Keys } from '../pmove/command';
+import type { Mover } from '../pmove/mover';
+import { isCpmStrafe, type Surface } from '../pmove/rules';
+import { turnAroundPush } from '../theory/beat';
+import { angleKeeping, bestGain, maxAngle, turnPerTick } from '../theory/gain';
+import { hopTicks } from '../theory/hop';
+import { Aim } from './aim';
+import type { Coach } from './coach';
+import { keyStyleOf, LEFT, RIGHT, type Side, type Technique } from './technique';
+
+/** The band to aim at runs from δopt out to where a tick still earns this share of the best gain. */
+const BAND_SHARE = 0.8;
+/** A beat much shorter or longer than a hop was a correction, and says little about the next. */
+const USUAL_BEAT = { least: 0.5, most: 2.5 };
+
+/** Where the next tick's push will be made, given the keys that are down. */
+export function nextSurface({ player, isOnSlick }: Mover, keys: Keys): Surface {
+  if (!player.onGround || (isJumpDown(keys) && !player.jumpHeld)) return 'air';
+  return isOnSlick ? 'slick' : 'ground';
+}
+
+/** What the aids show at one moment: where to look now, after the air-change, and at the beat's end. */
+export class Guide {
+  /** For the keys held, or the last that were. */
+  readonly aim: Aim;
+  isKeyed = false;
+  /** The side of the strafe key, or without one the side that the push is on. */
+  side: Side = LEFT;
+  /** δ now, measured toward `side`; δ at the band's wide end; and δmax. */
+  angle = 0;
+  bandEnd = 0;
+  maxAngle = 0;
+  /** Degrees outside the band: negative when narrow, and 0 inside it or with no key. */
+  miss = 0;
+  /** φ, ε or κ, and the yaw at which to end this beat. The name is null where there is none. */
+  phi = 0;
+  turnAroundName: 'ε' | 'κ' | null = null;
+  turnAroundPush = 0;
+  turnAroundYaw = 0;
+
+  private readonly keys: Keys = { forward: FULL_KEY, right: 0, up: 0 };
+  private readonly otherKeys: Keys = { forward: 0, right: 0, up: 0 };
+  private readonly otherAim: Aim;
+  private readonly hopTicks: number;
+
+  constructor(
+    private readonly mover: Mover,
+    private readonly coach: Coach,
+    private readonly technique?: Technique,
+  ) {
+    const { rules } = mover;
+    this.aim = new Aim(rules);
+    this.otherAim = new Aim(rules);
+    this.hopTicks = hopTicks(rules);
+  }
+
+  get hasStrafeKey(): boolean {
+    return this.isKeyed && this.keys.right !== 0;
+  }
+
+  update(yaw: number, lane: number): this {
+    const { keys, aim, mover } = this;
+    const { command } = mover.tick;
+    this.isKeyed = command.forward !== 0 || command.right !== 0;
+    // A key that was down for part of the last tick is taken as down, or the band would flicker.
+    if (this.isKeyed) {
+      keys.forward = Math.sign(command.forward) * FULL_KEY;
+      keys.right = Math.sign(command.right) * FULL_KEY;
+    }
+    keys.up = isJumpDown(command) || command.up < 0 ? Math.sign(command.up) * FULL_KEY : 0;
+    const surface = nextSurface(mover, keys);
+    aim.update(mover.player.velocity, surface, keys, yaw);
+
+    const pushAngle = aim.pushAngle(yaw);
+    this.side = (keys.right === 0 ? pushAngle : -keys.right) < 0 ? RIGHT : LEFT;
+    // With no dead zone, the band is one piece around the velocity.
+    if (aim.optimal === 0 || Math.abs(pushAngle) > aim.optimal)
+      this.side = pushAngle < 0 ? RIGHT : LEFT;
+    this.angle = this.side * pushAngle;
+    this.bandEnd = angleKeeping(BAND_SHARE, aim.speed, aim.push);
+    this.maxAngle = maxAngle(aim.speed, aim.push);
+    const outside = Math.min(0, this.angle - aim.optimal) + Math.max(0, this.angle - this.bandEnd);
+    this.miss = this.isKeyed && !mover.rules.strictCap ? outside : 0;
+    this.planTurnAround(surface, lane);
+    return this;
+  }
+
+  /** The best yaw for a beat on `side`, with the keys that the drill or the player uses there. */
+  yawAfterChange(side: Side): number {
+    const { otherKeys, mover, technique } = this;
+    const style = technique
+      ? keyStyleOf(technique, side)
+      : this.coach.beats.findLast((beat) => beat.side === side)?.style;
+    otherKeys.forward = style === 'strafe' ? 0 : FULL_KEY;
+    otherKeys.right = -side * FULL_KEY;
+    const surface = nextSurface(mover, this.keys);
+    return this.otherAim.update(mover.player.velocity, surface, otherKeys, 0).yawFor(side);
+  }
+
+  private planTurnAround(surface: Surface, lane: number): void {
+    const { aim, coach, keys, mover } = this;
+    const hasBeat = surface === 'air' && this.hasStrafeKey && keys.forward >= 0;
+    const isTurningFreely = isCpmStrafe(mover.rules, keys.forward, keys.right);
+    if (!hasBeat || isTurningFreely || aim.optimal === 0 || coach.beatStart < 0) {
+      this.turnAroundName = null;
+      return;
+    }
+    const last = coach.beats.at(-1);
+    const lastHops = last ? (last.to - last.from) / this.hopTicks : 0;
+    const isUsual = lastHops >= USUAL_BEAT.least && lastHops <= USUAL_BEAT.most;
+    const beatTicks = this.hopTicks * (isUsual ? lastHops : 1);
+    const ticksLeft = Math.max(0, beatTicks - (coach.trace.length - coach.beatStart));
+    const gain = bestGain(aim.speed, aim.push);
+    const endSpeed = aim.speed + ticksLeft * gain;
+    const middleSpeed = Math.max(aim.push.wishSpeed, endSpeed - (beatTicks * gain) / 2);
+
+    this.phi = beatTicks * turnPerTick(middleSpeed, aim.push);
+    this.turnAroundName = keys.forward > 0 ? 'ε' : 'κ';
+    this.turnAroundPush = turnAroundPush(endSpeed, aim.push, this.phi);
+    this.turnAroundYaw = lane + this.side * this.turnAroundPush - aim.keyAngle;
+  }
+}

@@ -1,0 +1,123 @@
+import { idleControls, type Controls } from '../drills/tape';
+import { degreesToAngle, JUMP_THRESHOLD } from '../pmove/command';
+import { clamp } from '../theory/degrees';
+import type { Action } from './bindings';
+import { Button } from './button';
+import { MouseLook, type MouseSettings, type View } from './mouse-look';
+
+export type TickAction = Exclude<Action, 'restart'>;
+
+interface KeyChange {
+  readonly action: TickAction;
+  readonly input: string;
+  readonly isDown: boolean;
+  readonly time: number;
+}
+
+const SAMPLE_STRIDE = 3;
+
+/** Timed input in, one set of controls per tick out. Each event goes to the tick that it falls in. */
+export class InputQueue {
+  private readonly controls = idleControls();
+  private buttons = newButtons();
+  private look: MouseLook;
+  private keyChanges: KeyChange[] = [];
+  /** x, y and time of each mouse sample that no tick has taken yet. */
+  private readonly samples: number[] = [];
+
+  constructor(
+    mouse: MouseSettings,
+    private msec: number,
+  ) {
+    this.look = new MouseLook(mouse, msec);
+  }
+
+  set mouse(settings: MouseSettings) {
+    this.look.settings = settings;
+  }
+
+  /** Faces along +x again. Keys that are down stay down. */
+  reset(msec: number): void {
+    this.msec = msec;
+    this.look = new MouseLook(this.look.settings, msec);
+    this.samples.length = 0;
+  }
+
+  key(action: TickAction, input: string, isDown: boolean, time: number): void {
+    this.keyChanges.push({ action, input, isDown, time });
+  }
+
+  move(x: number, y: number, time: number): void {
+    this.samples.push(x, y, time);
+  }
+
+  releaseAll(): void {
+    this.keyChanges = [];
+    this.buttons = newButtons();
+  }
+
+  /** The controls for the tick that ends at `end`. An event that came too late for its own tick counts in this one. */
+  takeTick(end: number): Controls {
+    const { controls, buttons, msec } = this;
+    this.takeKeys(end);
+    this.takeSamples(end);
+
+    // A tap or a wheel notch may be too short to reach the threshold, and must jump all the same.
+    const leastUp = buttons.jump.wasPressed && !buttons.jump.isDown ? JUMP_THRESHOLD : 0;
+    controls.fire = buttons.attack.wasPressed;
+    buttons.attack.endTick(msec);
+    controls.forward = buttons.forward.endTick(msec) - buttons.back.endTick(msec);
+    controls.right = buttons.right.endTick(msec) - buttons.left.endTick(msec);
+    controls.up = Math.max(leastUp, buttons.jump.endTick(msec)) - buttons.crouch.endTick(msec);
+    const { yaw, pitch } = this.look.endTick();
+    controls.yaw = degreesToAngle(yaw);
+    controls.pitch = degreesToAngle(pitch);
+    return controls;
+  }
+
+  /** The view with every sample so far, including those that are newer than the last tick. */
+  newestView(out: View): void {
+    const { samples } = this;
+    let x = 0;
+    let y = 0;
+    for (let at = 0; at < samples.length; at += SAMPLE_STRIDE) {
+      x += samples[at]!;
+      y += samples[at + 1]!;
+    }
+    this.look.preview(x, y, out);
+  }
+
+  private takeKeys(end: number): void {
+    const { keyChanges, msec } = this;
+    let latest = 0;
+    while (keyChanges.length > 0 && keyChanges[0]!.time < end) {
+      const { action, input, isDown, time } = keyChanges.shift()!;
+      // The mouse and the keyboard keep their own clocks, so events can be slightly out of order.
+      latest = clamp(time - (end - msec), latest, msec);
+      if (isDown) this.buttons[action].press(input, latest);
+      else this.buttons[action].release(input, latest);
+    }
+  }
+
+  private takeSamples(end: number): void {
+    const { samples } = this;
+    let at = 0;
+    for (; at < samples.length && samples[at + 2]! < end; at += SAMPLE_STRIDE) {
+      this.look.add(samples[at]!, samples[at + 1]!);
+    }
+    samples.copyWithin(0, at);
+    samples.length -= at;
+  }
+}
+
+function newButtons(): Record<TickAction, Button> {
+  return {
+    forward: new Button(),
+    back: new Button(),
+    left: new Button(),
+    right: new Button(),
+    jump: new Button(),
+    crouch: new Button(),
+    attack: new Button(),
+  };
+}
