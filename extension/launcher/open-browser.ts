@@ -8,6 +8,9 @@ import { connectPipe, PipeClosed, type SendCommand } from './devtools-pipe';
 import { isRoot } from './ensure-programs';
 import { Failure } from './failure';
 
+const ALREADY_OPEN = 'Strafe Coach is already open. To run a newer build, close it first.';
+const PATIENCE_MS = 30_000;
+
 interface Launch {
   readonly browser: string;
   readonly browserArgs: readonly string[];
@@ -44,12 +47,18 @@ export async function openBrowser({ browser, browserArgs, build, folder, onReady
   const close = (): void => void send('Browser.close').catch(() => undefined);
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, close);
 
+  const silence = setTimeout(() => {
+    console.error(`${browser} is not answering. A policy or a sandbox may block its DevTools.`);
+    console.error(loadByHand(build));
+  }, PATIENCE_MS);
   try {
     await send('Browser.getVersion');
   } catch {
     // A browser that already has this profile open takes the address, and the new one exits.
-    if ((await exitCode) === 0) return console.log('Strafe Coach is already open.');
+    if ((await exitCode) === 0) return console.log(ALREADY_OPEN);
     throw new Failure(`${browser} did not start.\n${lastWords.trim()}`);
+  } finally {
+    clearTimeout(silence);
   }
   try {
     // The first tab asked for the game before the extension was there, so a new one replaces it.
@@ -63,10 +72,14 @@ export async function openBrowser({ browser, browserArgs, build, folder, onReady
     close();
     throw new Failure(
       `${browser} could not load the extension: ${(error as Error).message}\n` +
-        `Update it, or turn on Developer mode in chrome://extensions and load ${build} unpacked.`,
+        `It may be too old. ${loadByHand(build)}`,
     );
   }
   await exitCode;
+}
+
+function loadByHand(build: string): string {
+  return `You can turn on Developer mode in chrome://extensions and load ${build} unpacked.`;
 }
 
 /** Chromium makes the id from the manifest's key, so it is the same wherever the files are. */

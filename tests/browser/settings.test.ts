@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { SOUND_LEGEND } from '../../src/audio/legend';
+import { DEFAULT_SETTINGS } from '../../src/settings/settings';
 import { seriousFindings } from '../support/axe';
 import { startChromium, type Chromium } from '../support/chromium';
 
@@ -98,6 +100,43 @@ test('a number out of range is not saved', async () => {
   await enter('Field of view', '400');
   await expect.poll(shownText).toContain('from 10 to 160');
   expect(await stored()).toHaveProperty('fov', 110);
+});
+
+async function calibrate(sweeps: number[]) {
+  await openTab('Mouse');
+  await enter('Distance in cm', '2.54');
+  await chromium.xdotool('mousemove', 640, 400);
+  // A synthetic click would leave the browser with a wrong idea of where the real pointer is.
+  await button('Calibrate').press('Enter');
+  for (const [index, pixels] of sweeps.entries()) {
+    await page.getByText(`${index + 1} of 3`).waitFor();
+    await chromium.xdotool('mousemove_relative', '--', pixels, 0, 'click', 1);
+  }
+}
+
+test('calibration finds the counts for each pixel', async () => {
+  await calibrate([80, -80, 80]);
+  await expect.poll(stored).toHaveProperty('calibration', expect.closeTo(800 / 80));
+  await expect.poll(() => page.evaluate('document.pointerLockElement')).toBeNull();
+});
+
+test('sweeps that differ calibrate nothing', async () => {
+  await calibrate([80, -40, 80]);
+  await expect.poll(shownText).toContain('the sweeps differed');
+  expect(await stored()).not.toHaveProperty('calibration');
+});
+
+test('every sound can be tried, and its kind switched off', async () => {
+  await openTab('Sound');
+  const devtools = await chromium.context.newCDPSession(page);
+  await devtools.send('WebAudio.enable');
+  let sounds = 0;
+  devtools.on('WebAudio.contextCreated', () => sounds++);
+  for (const { title } of SOUND_LEGEND) await button(`Play: ${title}`).click();
+  await expect.poll(() => sounds).toBe(SOUND_LEGEND.length);
+  for (const checkbox of await page.getByRole('checkbox').all()) await checkbox.click();
+  const flipped = SOUND_LEGEND.map(({ setting }) => [setting, !DEFAULT_SETTINGS[setting]]);
+  await expect.poll(stored).toMatchObject(Object.fromEntries(flipped));
 });
 
 test('a HUD preset switches its elements, which can then be changed one by one', async () => {

@@ -2,7 +2,7 @@ import { useRef, useState } from 'preact/hooks';
 import { ACTIONS, actionsOf, DEFAULT_BINDINGS, type Action } from '../../input/bindings';
 import { inputLabel, keyboardLayout } from '../../input/labels';
 import { ACTION_NAMES, bindingWarnings } from '../../settings/binding-warnings';
-import { captureInput } from './capture-input';
+import { nextInput } from './next-input';
 import type { SectionProps } from './fields';
 import { Notes } from './notes';
 import { useLifetime } from './use-lifetime';
@@ -39,7 +39,7 @@ function ActionRow({ settings, action }: SectionProps & { readonly action: Actio
 
   async function add(): Promise<void> {
     setListening(true);
-    const input = await captureInput(lifetime);
+    const input = await nextInput(lifetime);
     setListening(false);
     if (input) change((inputs) => inputs.add(input));
   }

@@ -1,8 +1,9 @@
 import { cmPerTurn, sensitivityFor } from '../../settings/mouse-distance';
 import { SETTINGS } from '../../settings/settings';
-import { NumberField, NumberSetting, Switch, SwitchSetting, type SectionProps } from './fields';
+import { Calibration, type CalibrationProps } from './calibration';
+import { NumberField, NumberSetting, Switch, SwitchSetting } from './fields';
 
-export function MouseSection({ settings }: SectionProps) {
+export function MouseSection({ settings, pixelsPerUnit }: CalibrationProps) {
   const now = settings.current.value;
   const { min, max } = SETTINGS.sensitivity;
   return (
@@ -31,6 +32,7 @@ export function MouseSection({ settings }: SectionProps) {
         isOn={now.pitchPerCount < 0}
         onChange={() => void settings.update({ pitchPerCount: -now.pitchPerCount })}
       />
+      <Calibration settings={settings} pixelsPerUnit={pixelsPerUnit} />
       <h2>Fine tuning</h2>
       <NumberSetting settings={settings} name="yawPerCount" label="Yaw per count" hint="m_yaw" />
       <NumberSetting

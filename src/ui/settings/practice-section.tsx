@@ -62,7 +62,7 @@ export function PracticeSection({ settings, ...access }: PracticeProps) {
         settings={settings}
         name="toolbarBadge"
         label="Toolbar badge"
-        hint="A reminder until today’s goal is met."
+        hint="Shows the minutes left of today’s goal."
       />
       <PageAccessRow {...access} />
     </>

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { Tabs } from '../parts/tabs';
+import type { CalibrationProps } from './calibration';
 import { ConfigImport } from './config-import';
 import { HudSection } from './hud-section';
 import { KeysSection } from './keys-section';
@@ -22,7 +23,7 @@ const SECTIONS = {
 type TabName = keyof typeof SECTIONS;
 const TAB_NAMES = Object.keys(SECTIONS) as TabName[];
 
-interface SettingsScreenProps extends PracticeProps {
+interface SettingsScreenProps extends PracticeProps, CalibrationProps {
   readonly firstTab?: TabName;
 }
 

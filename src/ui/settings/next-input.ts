@@ -18,7 +18,7 @@ function intercept<Type extends keyof WindowEventMap>(
  * Waits for the next key, button or wheel notch, which then does nothing else. It resolves on
  * release, since that is when a browser would click a button or go back a page. Esc cancels.
  */
-export function captureInput(cancel: AbortSignal): Promise<string | undefined> {
+export function nextInput(cancel: AbortSignal): Promise<string | undefined> {
   const listening = new AbortController();
   const { signal } = listening;
   const { promise, resolve } = Promise.withResolvers<string | undefined>();
