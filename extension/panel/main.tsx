@@ -1,4 +1,6 @@
 import { mount } from '../../src/ui/mount';
-import { openSettings } from '../platform/settings';
+import { Panel } from '../../src/ui/panel/panel';
+import { connectServices } from '../progress/services';
 
-mount(<h1>Strafe Coach</h1>, await openSettings());
+const services = await connectServices();
+mount(<Panel services={services} />, services.settings);

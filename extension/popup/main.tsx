@@ -1,4 +1,11 @@
 import { mount } from '../../src/ui/mount';
-import { openSettings } from '../platform/settings';
+import { Popup } from '../../src/ui/popup/popup';
+import { connectServices } from '../progress/services';
+import { prepareSidePanel } from './side-panel';
 
-mount(<h1>Strafe Coach</h1>, await openSettings());
+const leave = (): void => window.close();
+const [services, openSidePanel] = await Promise.all([connectServices(leave), prepareSidePanel()]);
+mount(
+  <Popup services={services} openPanel={() => void openSidePanel().then(leave)} />,
+  services.settings,
+);

@@ -1,7 +1,15 @@
 import type { RuleSetId } from '../drills/rule-sets';
 import type { Day } from './day';
 import type { RunSummary } from './run';
-import { addTallies, EMPTY_TALLY, showsSkill, sumTallies, tallyOf, type Tally } from './tally';
+import {
+  addTallies,
+  EMPTY_TALLY,
+  isJudgedOnStrafing,
+  showsSkill,
+  sumTallies,
+  tallyOf,
+  type Tally,
+} from './tally';
 
 export interface DrillTally {
   readonly drill: string;
@@ -51,7 +59,15 @@ function isInScope({ drill, ruleSet }: DrillTally, scope: Scope): boolean {
 }
 
 export function drillsInScope(days: readonly DayTotals[], scope: Scope): DrillTally[] {
-  return days.flatMap(({ drills }) => drills.filter((each) => isInScope(each, scope)));
+  const found = days.flatMap(({ drills }) => drills.filter((each) => isInScope(each, scope)));
+  return scope.drill === undefined ? found.map(asOneOfMany) : found;
+}
+
+/** Among other drills, one that is not judged on strafing adds only its landings and its speed. */
+function asOneOfMany(each: DrillTally): DrillTally {
+  if (isJudgedOnStrafing(each.drill)) return each;
+  const { fastest, cleanRate } = each.tally;
+  return { ...each, tally: { ...EMPTY_TALLY, fastest, cleanRate } };
 }
 
 export function tallyDays(days: readonly DayTotals[], scope: Scope): Tally {

@@ -10,7 +10,12 @@ export function utcOffsetAt(moment: Date): number {
 }
 
 export function localDay(moment: Date): Day {
-  return dayAt(moment.getTime() + utcOffsetAt(moment) * MINUTE_MS);
+  return wallClock(moment.getTime(), utcOffsetAt(moment)).slice(0, 10);
+}
+
+/** What a clock showed at a moment, as YYYY-MM-DDThh:mm:ss. */
+export function wallClock(utcMs: number, utcOffset: number): string {
+  return new Date(utcMs + utcOffset * MINUTE_MS).toISOString().slice(0, 19);
 }
 
 /** Days since 1970. Counting on the UTC calendar keeps daylight saving out of the arithmetic. */
@@ -19,7 +24,7 @@ export function dayNumber(day: Day): number {
 }
 
 export function numberedDay(number: number): Day {
-  return dayAt(number * DAY_MS);
+  return wallClock(number * DAY_MS, 0).slice(0, 10);
 }
 
 export function addDays(day: Day, count: number): Day {
@@ -28,8 +33,4 @@ export function addDays(day: Day, count: number): Day {
 
 export function nextMidnight(moment: Date): Date {
   return new Date(moment.getFullYear(), moment.getMonth(), moment.getDate() + 1);
-}
-
-function dayAt(utcMs: number): Day {
-  return new Date(utcMs).toISOString().slice(0, 10);
 }

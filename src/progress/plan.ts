@@ -2,7 +2,7 @@ import type { RuleSetId } from '../drills/rule-sets';
 import { recentForm, type DayTotals } from './day-totals';
 import type { RunSummary } from './run';
 import { chargedTo, SKILLS, type Skill } from './skills';
-import { showsSkill, sumTallies, tallyOf, type Tally } from './tally';
+import { isJudgedOnStrafing, showsSkill, sumTallies, tallyOf, type Tally } from './tally';
 
 export interface PlanStep {
   readonly drill: string;
@@ -40,7 +40,9 @@ export function planDay(
   ruleSet: RuleSetId,
 ): Plan {
   const played = todaysRuns.filter((run) => run.ruleSet === ruleSet && run.outcome !== 'stopped');
-  const firstRuns = played.filter(showsSkill).slice(0, WARM_UP.runs);
+  const firstRuns = played
+    .filter((run) => showsSkill(run) && isJudgedOnStrafing(run.drill))
+    .slice(0, WARM_UP.runs);
   const form = [recentForm(earlierDays, ruleSet), sumTallies(firstRuns.map(tallyOf))].find(
     ({ runs }) => runs >= WARM_UP.runs,
   );

@@ -22,7 +22,7 @@ export function decodeReplay(text: ReplayText): Replay {
   return { rules, course, tape: decodeTape(tape) };
 }
 
-export function decodeTape(text: string): Int16Array {
+export function decodeTape(text: string): Replay['tape'] {
   const changes = JSON.parse(`[${text}]`) as number[];
   const tape = new Int16Array(changes.length);
   forEachValue(tape, (inTape, inChanges) => {

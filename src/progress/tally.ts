@@ -12,8 +12,7 @@ export interface Tally {
   readonly efficiency: Sample;
   readonly cleanRate: Sample;
   readonly takeOffSpeed: Sample;
-  /** The most that could have been gained in the air, against which losses are weighed. */
-  readonly ideal: number;
+  readonly air: Gains;
   readonly left: Gains;
   readonly right: Gains;
   readonly losses: ByCause;
@@ -27,7 +26,7 @@ export const EMPTY_TALLY: Tally = {
   efficiency: NO_SAMPLE,
   cleanRate: NO_SAMPLE,
   takeOffSpeed: NO_SAMPLE,
-  ideal: 0,
+  air: { gained: 0, ideal: 0 },
   left: { gained: 0, ideal: 0 },
   right: { gained: 0, ideal: 0 },
   losses: byCause(() => 0),
@@ -37,6 +36,11 @@ export const EMPTY_TALLY: Tally = {
 /** Strafing gains nothing under the strict cap, and a run without a jump shows no strafing. */
 export function showsSkill({ assisted, drill, hops }: Result): boolean {
   return !assisted && drill !== 'free-run-strict' && hops > 0;
+}
+
+/** These drills do not ask for full strafing, so their ledgers would blame the player unfairly. */
+export function isJudgedOnStrafing(drill: string): boolean {
+  return !['landing-window', 'aim', 'pads-easy', 'pads-medium', 'pads-hard'].includes(drill);
 }
 
 export function efficiencyOf({ gained, ideal }: Gains): number | null {
@@ -53,7 +57,7 @@ export function tallyOf(run: Result): Tally {
     efficiency: sampleOf(efficiency === null ? null : Math.max(0, efficiency)),
     cleanRate: sampleOf(ratio(run.cleanLandings, run.landings)),
     takeOffSpeed: sampleOf(run.takeOffSpeed),
-    ideal: run.air.ideal,
+    air: run.air,
     left: run.left,
     right: run.right,
     losses: run.losses,
@@ -69,7 +73,7 @@ export function addTallies(a: Tally, b: Tally): Tally {
     efficiency: addSamples(a.efficiency, b.efficiency),
     cleanRate: addSamples(a.cleanRate, b.cleanRate),
     takeOffSpeed: addSamples(a.takeOffSpeed, b.takeOffSpeed),
-    ideal: a.ideal + b.ideal,
+    air: addGains(a.air, b.air),
     left: addGains(a.left, b.left),
     right: addGains(a.right, b.right),
     losses: byCause((cause) => a.losses[cause] + b.losses[cause]),

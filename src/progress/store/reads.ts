@@ -20,6 +20,9 @@ export interface RunWithReplay {
   readonly replay?: ReplayText | undefined;
 }
 
+/** A point in the list of runs. */
+export type Place = Pick<StoredRun, 'order' | 'id'>;
+
 const RECENT_DAYS = 7;
 /** Long reads go a page at a time, so that no one task holds up the page. */
 const PAGE_SIZE = 250;
@@ -42,15 +45,15 @@ export async function readRecent(database: Database, day: Day): Promise<Recent> 
   };
 }
 
-/** The days played from `first` on, or all of them. */
-export async function readDays(database: Database, first: Day = ''): Promise<DayTotals[]> {
+/** The days played from `first` to `last`, from the oldest on. */
+export async function readDays(database: Database, first: Day, last: Day): Promise<DayTotals[]> {
   const days: DayTotals[] = [];
-  let range = IDBKeyRange.lowerBound(first);
+  let range = IDBKeyRange.bound(first, last);
   for (;;) {
     const page = await database.getAll('days', range, PAGE_SIZE);
     days.push(...page);
-    if (page.length < PAGE_SIZE) return days;
-    range = IDBKeyRange.lowerBound(page.at(-1)!.day, true);
+    if (page.length < PAGE_SIZE || page.at(-1)!.day === last) return days;
+    range = IDBKeyRange.bound(page.at(-1)!.day, last, true);
   }
 }
 
@@ -82,6 +85,24 @@ export async function readBests(database: Database): Promise<StoredRun[]> {
   return entries.map((entry) => entry!.run);
 }
 
+/** As `readLatestRuns`. Only a run with a replay can be starred, so only those are looked at. */
+export async function readStarredRuns(
+  database: Database,
+  count: number,
+  before?: Place,
+): Promise<StoredRun[]> {
+  const reading = database.transaction(['replays', 'runs']);
+  const replays = reading.objectStore('replays');
+  const expendable = new Set(await replays.index('expendable').getAllKeys());
+  const kept = (await replays.getAllKeys()).filter((id) => !expendable.has(id));
+  const entries = await Promise.all(kept.map((id) => reading.objectStore('runs').get(id)));
+  return entries
+    .map((entry) => entry!.run)
+    .filter((run) => run.starred && (!before || indexedDB.cmp(keyOf(run), keyOf(before)) < 0))
+    .toSorted((a, b) => indexedDB.cmp(keyOf(b), keyOf(a)))
+    .slice(0, count);
+}
+
 export async function readSharedRuns(database: Database): Promise<RunSummary[]> {
   return (await database.getAll('shared')).map(({ run }) => run);
 }
@@ -94,9 +115,9 @@ export async function readIdsWithReplay(database: Database): Promise<Set<string>
 export async function readLatestRuns(
   database: Database,
   count: number,
-  before?: StoredRun,
+  before?: Place,
 ): Promise<StoredRun[]> {
-  const range = before && IDBKeyRange.upperBound([before.order, before.id], true);
+  const range = before && IDBKeyRange.upperBound(keyOf(before), true);
   const runs: StoredRun[] = [];
   const latestFirst = database.transaction('runs').store.index('order').iterate(range, 'prev');
   for await (const { value } of latestFirst) if (runs.push(value.run) === count) break;
@@ -104,13 +125,22 @@ export async function readLatestRuns(
 }
 
 /** Every run, from the oldest on, a page at a time. */
-export async function* readAllRuns(database: Database): AsyncGenerator<StoredRun[]> {
+export async function* readAllRuns(
+  database: Database,
+  onProgress: (share: number) => void,
+): AsyncGenerator<StoredRun[]> {
+  const total = await database.count('runs');
   let range: IDBKeyRange | undefined;
-  for (;;) {
+  for (let done = 0; ; done += PAGE_SIZE) {
     const entries = await database.getAllFromIndex('runs', 'order', range, PAGE_SIZE);
     const last = entries.at(-1)?.run;
     if (!last) return;
     yield entries.map(({ run }) => run);
-    range = IDBKeyRange.lowerBound([last.order, last.id], true);
+    onProgress(Math.min(1, (done + entries.length) / total));
+    range = IDBKeyRange.lowerBound(keyOf(last), true);
   }
+}
+
+function keyOf({ order, id }: Place): [number, string] {
+  return [order, id];
 }

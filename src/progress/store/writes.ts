@@ -65,10 +65,12 @@ async function mergeRun(
   run: StoredRun,
 ): Promise<{ run: StoredRun; isNew: boolean }> {
   const own = (await change.objectStore('runs').get(run.id))?.run;
-  if (!own) await putRun(change, run);
-  else if (run.starred && !own.starred)
-    return { run: await setStar(change, own, true), isNew: false };
-  return { run: own ?? run, isNew: !own };
+  if (own) {
+    const gainsStar = run.starred && !own.starred;
+    return { run: gainsStar ? await setStar(change, own, true) : own, isNew: false };
+  }
+  await putRun(change, run);
+  return { run, isNew: true };
 }
 
 /** A replay that loses its star stays until the next save, so a slip can be undone. */

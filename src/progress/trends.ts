@@ -1,0 +1,131 @@
+import { CAUSES, type Cause } from '../coach/causes';
+import { dayNumber } from './day';
+import {
+  drillsInScope,
+  tallyDays,
+  type DayTotals,
+  type DrillTally,
+  type Scope,
+} from './day-totals';
+import type { Measure } from './measures';
+import { meanOf, sizeOf, varianceOfMean } from './sample';
+import { efficiencyOf, sumTallies, type Tally } from './tally';
+
+// Every function here takes the days of one period, from the oldest on.
+
+export type Trend =
+  { readonly kind: 'too-few-runs' | 'steady' } | { readonly kind: 'changed'; readonly by: number };
+
+export interface Leak {
+  readonly cause: Cause;
+  /** In ups a run. */
+  readonly price: number;
+  /** From the earlier half of the period to the later, if there are runs enough to say. */
+  readonly change: number | undefined;
+}
+
+export interface Sides {
+  readonly left: number;
+  readonly right: number;
+  readonly weaker: 'left' | 'right' | 'neither' | undefined;
+}
+
+export const RUNS_FOR_A_CLAIM = 10;
+/** More than the usual two, because runs on one day are more alike than chance would have them. */
+const STANDARD_ERRORS = 3;
+const MOST_POINTS = 53;
+const EVEN_SIDES = 0.03;
+
+/** Means over equal stretches of days, each placed at the day number of its last day played. */
+export function seriesOf(
+  days: readonly DayTotals[],
+  scope: Scope,
+  measure: Measure,
+): { days: number[]; means: number[] } {
+  const played = daysWithRuns(days, scope);
+  const numbers = played.map(({ day }) => dayNumber(day));
+  const last = numbers.at(-1) ?? 0;
+  const stretch = Math.ceil((last - (numbers[0] ?? 0) + 1) / MOST_POINTS);
+  const stretches = new Map<number, DayTotals[]>();
+  played.forEach((totals, index) => {
+    const key = Math.floor((last - numbers[index]!) / stretch);
+    stretches.set(key, [...(stretches.get(key) ?? []), totals]);
+  });
+  const points = [...stretches.values()].flatMap((each) => {
+    const mean = meanOf(tallyDays(each, scope)[measure]);
+    return mean === null ? [] : [{ day: dayNumber(each.at(-1)!.day), mean }];
+  });
+  return { days: points.map(({ day }) => day), means: points.map(({ mean }) => mean) };
+}
+
+export function trendOf(days: readonly DayTotals[], scope: Scope, measure: Measure): Trend {
+  const pairs = pairUp(days, scope)
+    .map(([before, after]) => [before[measure], after[measure]] as const)
+    .filter((pair) => pair.every((sample) => sizeOf(sample) >= 2));
+  const weights = weigh(pairs.map(([before, after]) => [sizeOf(before), sizeOf(after)]));
+  if (!weights) return { kind: 'too-few-runs' };
+  const by = sum(
+    pairs.map(([before, after], i) => weights[i]! * (meanOf(after)! - meanOf(before)!)),
+  );
+  const variance = sum(pairs.map((pair, i) => weights[i]! ** 2 * sum(pair.map(varianceOfMean))));
+  // Identical runs have no spread, and rounding alone must not pass for a change.
+  const isClear = Math.abs(by) > STANDARD_ERRORS * Math.sqrt(variance) + 1e-6;
+  return isClear ? { kind: 'changed', by } : { kind: 'steady' };
+}
+
+/** Where the speed goes, the costliest cause first. */
+export function leaksOf(days: readonly DayTotals[], scope: Scope): Leak[] {
+  const whole = tallyDays(days, scope);
+  const pairs = pairUp(days, scope).filter((pair) => pair.every(({ runs }) => runs > 0));
+  const weights = weigh(pairs.map(([before, after]) => [before.runs, after.runs]));
+  const leaks = CAUSES.map((cause) => {
+    const price = ({ prices, runs }: Tally): number => prices[cause] / runs;
+    const change = weights && sum(pairs.map(([a, b], i) => weights[i]! * (price(b) - price(a))));
+    return { cause, price: price(whole), change };
+  });
+  return leaks.filter(({ price }) => price >= 1).toSorted((a, b) => b.price - a.price);
+}
+
+/** The efficiency of the beats on each side, if both have had some. */
+export function sidesOf(days: readonly DayTotals[], scope: Scope): Sides | undefined {
+  const tally = tallyDays(days, scope);
+  const left = efficiencyOf(tally.left);
+  const right = efficiencyOf(tally.right);
+  if (left === null || right === null) return undefined;
+  if (tally.runs < RUNS_FOR_A_CLAIM) return { left, right, weaker: undefined };
+  if (Math.abs(left - right) < EVEN_SIDES) return { left, right, weaker: 'neither' };
+  return { left, right, weaker: left < right ? 'left' : 'right' };
+}
+
+function daysWithRuns(days: readonly DayTotals[], scope: Scope): DayTotals[] {
+  return days.filter((day) => drillsInScope([day], scope).length > 0);
+}
+
+/**
+ * Each drill in the earlier half of the days, beside itself in the later half. Comparing like with
+ * like means that moving on to a faster drill does not pass for getting faster.
+ */
+function pairUp(days: readonly DayTotals[], scope: Scope): (readonly [Tally, Tally])[] {
+  const played = daysWithRuns(days, scope);
+  const middle = Math.floor(played.length / 2);
+  const before = drillsInScope(played.slice(0, middle), scope);
+  const after = drillsInScope(played.slice(middle), scope);
+  const drills = new Set(before.map(({ drill }) => drill));
+  return [...drills].map((drill) => [tallyDrill(before, drill), tallyDrill(after, drill)]);
+}
+
+function tallyDrill(tallies: readonly DrillTally[], drill: string): Tally {
+  return sumTallies(tallies.filter((each) => each.drill === drill).map(({ tally }) => tally));
+}
+
+/** How much each pair of sizes counts, adding up to 1. Undefined if they are too small for a claim. */
+function weigh(sizes: readonly (readonly [number, number])[]): number[] | undefined {
+  const smallerHalf = Math.min(sum(sizes.map(([a]) => a)), sum(sizes.map(([, b]) => b)));
+  if (smallerHalf < RUNS_FOR_A_CLAIM) return undefined;
+  const weights = sizes.map(([a, b]) => (a * b) / (a + b));
+  return weights.map((weight) => weight / sum(weights));
+}
+
+function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}

@@ -1,0 +1,73 @@
+import type { ComponentChildren } from 'preact';
+import { useRef } from 'preact/hooks';
+import { useServices } from './services';
+import './parts.css';
+
+interface SectionProps {
+  readonly title: string;
+  /** Shown across from the title. */
+  readonly aside?: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+export function Section({ title, aside, children }: SectionProps) {
+  return (
+    <section class="stack" aria-label={title}>
+      <div class="row spread">
+        <h2>{title}</h2>
+        {aside && <div class="row quiet">{aside}</div>}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+/** A picture of a figure that is also given in words. */
+export function Bar({ share, tone }: { readonly share: number; readonly tone?: 'warm' }) {
+  return (
+    <div class="bar" aria-hidden="true">
+      <div class={tone} style={{ width: `${100 * Math.min(1, Math.max(0, share))}%` }} />
+    </div>
+  );
+}
+
+export function FileButton(props: {
+  readonly label: string;
+  readonly disabled: boolean;
+  readonly onFile: (file: File) => void;
+}) {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <button disabled={props.disabled} onClick={() => input.current!.click()}>
+        {props.label}
+      </button>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          // Or choosing the same file again would do nothing.
+          currentTarget.value = '';
+          if (file) props.onFile(file);
+        }}
+      />
+    </>
+  );
+}
+
+export function Links({ children }: { readonly children?: ComponentChildren }) {
+  const { openLab, openSettings } = useServices();
+  return (
+    <footer class="links">
+      {children}
+      <button class="link" onClick={openLab}>
+        Theory lab
+      </button>
+      <button class="link" onClick={openSettings}>
+        Settings
+      </button>
+    </footer>
+  );
+}

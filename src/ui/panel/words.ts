@@ -1,0 +1,50 @@
+import { findDrill } from '../../drills/catalogue';
+import { parseRuleSetId, ruleSetName, type RuleSetId } from '../../drills/rule-sets';
+import { wallClock, type Day } from '../../progress/day';
+import type { Measure } from '../../progress/measures';
+import type { RunSummary } from '../../progress/run';
+import { formatNumber, formatPercent } from '../format';
+
+/** A stored run may name a drill that is gone. */
+export function drillTitle(id: string): string {
+  return findDrill(id)?.title ?? id;
+}
+
+export function rulesName(id: RuleSetId): string {
+  return ruleSetName(parseRuleSetId(id));
+}
+
+export function formatMeasure(measure: Measure, value: number): string {
+  return measure === 'topSpeed' ? `${formatNumber(value)} ups` : formatPercent(value);
+}
+
+/** Rounded down, so that a goal never reads as met before it is. */
+export function formatMinutes(minutes: number): string {
+  return formatNumber(Math.floor(minutes * 10) / 10, 1);
+}
+
+const DATE_STYLES = {
+  month: { month: 'short' },
+  monthAndYear: { month: 'short', year: 'numeric' },
+  day: { day: 'numeric', month: 'short' },
+  date: { dateStyle: 'medium' },
+  dayAndTime: { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' },
+} as const satisfies Record<string, Intl.DateTimeFormatOptions>;
+type DateStyle = keyof typeof DATE_STYLES;
+
+const dateFormats: Partial<Record<DateStyle, Intl.DateTimeFormat>> = {};
+
+/** Dates are read and written as UTC, so the viewer's time zone cannot move them. */
+export function formatDay(day: Day, style: DateStyle = 'date'): string {
+  dateFormats[style] ??= new Intl.DateTimeFormat(undefined, {
+    ...DATE_STYLES[style],
+    timeZone: 'UTC',
+  });
+  return dateFormats[style].format(Date.parse(day));
+}
+
+/** As the player's clock showed it. In another year, the year matters more than the hour. */
+export function formatStart({ day, startedAt, utcOffset }: RunSummary, today: Day): string {
+  const isThisYear = day.slice(0, 4) === today.slice(0, 4);
+  return formatDay(`${wallClock(startedAt, utcOffset)}Z`, isThisYear ? 'dayAndTime' : 'date');
+}

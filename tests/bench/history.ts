@@ -1,0 +1,106 @@
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Page } from 'playwright-core';
+import { startChromium, type Chromium } from '../support/chromium';
+import { importInto, saveFile, showTab } from '../support/panel';
+import { backupOf, makeHistory, played } from '../support/runs';
+
+const OPENINGS = 21;
+const SAVES = 41;
+/** The first few of anything pay for compiling and for cold caches. */
+const WARM_UPS = 4;
+
+/** The side panel, saving, backup and import with 100,000 runs over ten years, against ten runs. */
+export async function measureHistory(): Promise<Record<string, number>> {
+  const folder = await mkdtemp(join(tmpdir(), 'strafe-coach-bench-'));
+  const tenYears = join(folder, 'ten-years.strafe-backup');
+  await writeFile(tenYears, (await backupOf(makeHistory(99_990, 3652))).stream());
+  const chromium = await startChromium();
+  try {
+    const panel = await chromium.open('panel');
+    await importInto(panel, await backupOf(makeHistory(10, 2)));
+    const few = await measureDailyUse(chromium, panel);
+    const importing = await watch(panel, async () => {
+      const outcome = await importInto(panel, tenYears);
+      if (!/^Added 99.?990 runs/.test(outcome)) throw new Error(outcome);
+    });
+    const backingUp = await watch(panel, () => saveFile(panel, 'Save a backup'));
+    const many = await measureDailyUse(chromium, panel);
+    const allTime = await watch(panel, () => showAllTime(panel));
+    return {
+      'panel-ratio': many.openMs / few.openMs,
+      'panel-ms': many.openMs,
+      'save-ratio': many.saveMs / few.saveMs,
+      'save-ms': many.saveMs,
+      'all-time-trend-ms': allTime.ms,
+      'backup-mb': backingUp.value.file.size / 1e6,
+      'backup-s': backingUp.ms / 1000,
+      'backup-longest-task-ms': backingUp.longestTaskMs,
+      'import-s': importing.ms / 1000,
+      'import-longest-task-ms': importing.longestTaskMs,
+    };
+  } finally {
+    await chromium.stop();
+    await rm(folder, { recursive: true });
+  }
+}
+
+/** `panel` only sends the saves, from its Data tab, where it reads nothing in answer to them. */
+async function measureDailyUse(chromium: Chromium, panel: Page) {
+  const openMs = await medianOf(OPENINGS, () => timeOpening(chromium));
+  const saveMs = await medianOf(SAVES, () => timeSave(panel));
+  return { openMs, saveMs };
+}
+
+/** From the start of navigation to the frame that has today's figures and the plan in it. */
+async function timeOpening(chromium: Chromium) {
+  const page = await chromium.context.newPage();
+  await page.addInitScript(`window.opened = new Promise((resolve) => {
+    new MutationObserver(() => {
+      if (document.querySelector('.figures')) requestAnimationFrame(() => resolve(performance.now()));
+    }).observe(document, { childList: true, subtree: true });
+  })`);
+  await page.goto(chromium.urlOf('panel'));
+  const ms = await page.evaluate<number>('opened');
+  await page.close();
+  return ms;
+}
+
+/** Until the run is on disk. */
+function timeSave(page: Page) {
+  return page.evaluate(
+    async (payload) => {
+      const start = performance.now();
+      await chrome.runtime.sendMessage({ channel: 'history-to-background', name: 'save', payload });
+      return performance.now() - start;
+    },
+    played({ at: Date.now(), score: 500 }),
+  );
+}
+
+async function showAllTime(panel: Page) {
+  await showTab(panel, 'Progress');
+  await panel.getByRole('button', { name: 'All time' }).click();
+  await panel.getByText(/^Up \d{3} ups/).waitFor();
+}
+
+/** The longest gap between the ticks of a fast timer is at least as long as the longest task. */
+async function watch<Value>(page: Page, work: () => Promise<Value>) {
+  await page.bringToFront();
+  await page.evaluate(`window.pulse = { last: performance.now(), gap: 0, timer: setInterval(() => {
+    pulse.gap = Math.max(pulse.gap, performance.now() - pulse.last);
+    pulse.last = performance.now();
+  }, 5) }`);
+  const start = performance.now();
+  const value = await work();
+  const ms = performance.now() - start;
+  const longestTaskMs = await page.evaluate<number>('clearInterval(pulse.timer), pulse.gap');
+  return { value, ms, longestTaskMs };
+}
+
+async function medianOf(count: number, measure: () => Promise<number>) {
+  const times = [];
+  while (times.length < WARM_UPS + count) times.push(await measure());
+  return times.slice(WARM_UPS).toSorted((a, b) => a - b)[count >> 1];
+}
