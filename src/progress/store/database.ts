@@ -22,6 +22,8 @@ interface Schema extends DBSchema {
     value: { packed: ArrayBuffer; expendable: number | undefined };
     indexes: { expendable: number };
   };
+  /** Spares a save from counting the expendable replays. Missing when they must be counted again. */
+  counts: { key: 'expendable'; value: number };
   days: { key: Day; value: DayTotals };
   /** The id of the best run of each contest. */
   bests: { key: string; value: string };
@@ -31,7 +33,7 @@ interface Schema extends DBSchema {
   shared: { key: string; value: { run: RunSummary; packed: ArrayBuffer } };
 }
 
-export const STORES = ['runs', 'replays', 'days', 'bests', 'calendar', 'shared'] as const;
+export const STORES = ['runs', 'replays', 'counts', 'days', 'bests', 'calendar', 'shared'] as const;
 
 export type Database = IDBPDatabase<Schema>;
 export type Change = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
@@ -66,6 +68,7 @@ function createStores(database: Database): void {
   runs.createIndex('day', 'run.day');
   runs.createIndex('standing', 'standing');
   database.createObjectStore('replays').createIndex('expendable', 'expendable');
+  database.createObjectStore('counts');
   database.createObjectStore('days', { keyPath: 'day' });
   database.createObjectStore('bests');
   database.createObjectStore('calendar');

@@ -15,14 +15,16 @@ export function unpackReplay(packed: ArrayBuffer): Promise<ReplayText> {
   return new Response(stream).text();
 }
 
-export async function putReplay(
+/** Add one at a time, and only for a run that has none. */
+export async function addReplay(
   change: Change,
   run: StoredRun,
   packed: ArrayBuffer,
 ): Promise<void> {
-  const isKept = run.starred || (await change.objectStore('bests').get(contestKey(run))) === run.id;
-  const expendable = isKept ? undefined : run.order;
-  await change.objectStore('replays').put({ packed, expendable }, run.id);
+  if (!(await fileReplay(change, run, packed))) return;
+  const counts = change.objectStore('counts');
+  const count = await counts.get('expendable');
+  if (count !== undefined) await counts.put(count + 1, 'expendable');
 }
 
 /** Call when a run has gained or lost its star or its place as a best. */
@@ -31,13 +33,32 @@ export async function refileReplay(change: Change, id: string): Promise<void> {
     change.objectStore('runs').get(id),
     change.objectStore('replays').get(id),
   ]);
-  if (entry && replay) await putReplay(change, entry.run, replay.packed);
+  if (!entry || !replay) return;
+  await fileReplay(change, entry.run, replay.packed);
+  await change.objectStore('counts').clear();
+}
+
+export async function deleteReplay(change: Change, id: string): Promise<void> {
+  await change.objectStore('replays').delete(id);
+  await change.objectStore('counts').clear();
 }
 
 export async function dropOldReplays(change: Change): Promise<void> {
   const replays = change.objectStore('replays');
-  const excess = (await replays.index('expendable').count()) - RECENT_REPLAYS;
-  if (excess <= 0) return;
-  const oldest = await replays.index('expendable').getAllKeys(null, excess);
-  await Promise.all(oldest.map((id) => replays.delete(id)));
+  const counts = change.objectStore('counts');
+  const count = (await counts.get('expendable')) ?? (await replays.index('expendable').count());
+  const excess = Math.max(0, count - RECENT_REPLAYS);
+  const oldest = excess > 0 ? await replays.index('expendable').getAllKeys(null, excess) : [];
+  await Promise.all([
+    ...oldest.map((id) => replays.delete(id)),
+    counts.put(count - excess, 'expendable'),
+  ]);
+}
+
+/** Resolves with whether the replay is expendable. */
+async function fileReplay(change: Change, run: StoredRun, packed: ArrayBuffer): Promise<boolean> {
+  const isKept = run.starred || (await change.objectStore('bests').get(contestKey(run))) === run.id;
+  const expendable = isKept ? undefined : run.order;
+  await change.objectStore('replays').put({ packed, expendable }, run.id);
+  return !isKept;
 }

@@ -1,7 +1,7 @@
 import type { ReplayText } from '../replay-text';
 import type { RunSummary, StoredRun } from '../run';
 import { STORES, transact, type Change, type Database } from './database';
-import { dropOldReplays, packReplay, putReplay, refileReplay } from './replays';
+import { addReplay, deleteReplay, dropOldReplays, packReplay, refileReplay } from './replays';
 import { countRuns, discountRun, standingOf } from './totals';
 
 /** A run as a game hands it over, or as it is shared. */
@@ -30,7 +30,7 @@ export async function saveRun(database: Database, { run, replay }: PlayedRun): P
     const stored = { ...run, order, starred: false };
     await putRun(change, stored);
     await countRuns(change, [stored]);
-    await putReplay(change, stored, packed);
+    await addReplay(change, stored, packed);
     await dropOldReplays(change);
   });
 }
@@ -52,7 +52,7 @@ export async function mergeRuns(database: Database, batch: readonly KeptRun[]): 
     await countRuns(change, added);
     for (const { run, packed } of merged) {
       if (packed && !(await change.objectStore('replays').getKey(run.id))) {
-        await putReplay(change, run, packed);
+        await addReplay(change, run, packed);
       }
     }
     await dropOldReplays(change);
@@ -85,9 +85,10 @@ export function starRun(database: Database, id: string, starred: boolean): Promi
 export function deleteRun(database: Database, id: string): Promise<void> {
   return transact(database, async (change) => {
     const entry = await change.objectStore('runs').get(id);
-    const holders = ['runs', 'replays', 'shared'] as const;
-    await Promise.all(holders.map((name) => change.objectStore(name).delete(id)));
-    if (entry) await discountRun(change, entry.run);
+    if (!entry) return change.objectStore('shared').delete(id);
+    await change.objectStore('runs').delete(id);
+    await deleteReplay(change, id);
+    await discountRun(change, entry.run);
   });
 }
 

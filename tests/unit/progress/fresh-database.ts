@@ -7,9 +7,9 @@ export function freshDatabase() {
   return connectDatabase()();
 }
 
-/** Every record of every store, as [key, value]. */
+/** Every record of every store, as [key, value], but for the count that is only a short cut. */
 export async function dump(database: Database) {
-  const stores = STORES.map(async (name) => {
+  const stores = STORES.filter((name) => name !== 'counts').map(async (name) => {
     const [keys, values] = await Promise.all([database.getAllKeys(name), database.getAll(name)]);
     return [name, keys.map((key, index) => [key, values[index]])];
   });

@@ -134,6 +134,10 @@ describe('replays', () => {
 
     const afterClockWasSetBack = await save({ at: '2020-01-01T12:00' });
     expect(await reads.readReplay(database, afterClockWasSetBack.id)).toBeDefined();
+
+    await writes.deleteRun(database, afterClockWasSetBack.id);
+    for (let more = 0; more < 3; more++) await save();
+    expect(await database.count('replays')).toBe(RECENT_REPLAYS + 1);
   });
 
   it('take under a third of their raw size', async () => {
