@@ -1,0 +1,74 @@
+import type { Guide } from '../coach/guide';
+import { LEFT, RIGHT, sideName, type Side } from '../coach/technique';
+import { cos, sin } from '../theory/degrees';
+import { snapZones, type SnapZone } from '../theory/snapping';
+import type { KeyLabels } from './keys';
+import type { Pen } from './pen';
+
+/** Each zone has its own height as well as its own colour. */
+const HEIGHT = { dead: 2, wide: 6, band: 14, edge: 22 };
+const NEXT_BAND_Y = 19;
+const TURN_MARK_Y = -15;
+const SNAP_ZONES_Y = -44;
+const EDGE_MARGIN = 14;
+const SIDES = [LEFT, RIGHT];
+
+/** The dead zone, the band to aim at and the wide zone, on both sides, for the keys held. */
+export function drawAngleBar(pen: Pen, guide: Guide, labels: KeyLabels): void {
+  const { aim, bandEnd, maxAngle } = guide;
+  const presence = guide.isKeyed ? 1 : 0.3;
+  for (const side of SIDES) {
+    const opacity = presence * (side === guide.side || aim.optimal === 0 ? 1 : 0.45);
+    const best = aim.yawFor(side);
+    pen.span(aim.yawFor(side, 0), side * aim.optimal, 0, HEIGHT.dead, 'alert', 0.7 * presence);
+    pen.span(
+      aim.yawFor(side, bandEnd),
+      side * (maxAngle - bandEnd),
+      0,
+      HEIGHT.wide,
+      'warm',
+      0.55 * opacity,
+    );
+    pen.span(best, side * (bandEnd - aim.optimal), 0, HEIGHT.band, 'accent', 0.6 * opacity);
+    pen.tick(pen.xOfYaw(best), 0, HEIGHT.edge, 'accent', opacity);
+    if (aim.optimal > 0 && !(guide.hasStrafeKey && side === guide.side)) {
+      drawNextBand(pen, guide, side, labels);
+    }
+  }
+  const x = pen.xOfYaw(aim.yawFor(guide.side));
+  const edge = pen.halfWidth - EDGE_MARGIN;
+  if (guide.hasStrafeKey && Math.abs(x) > pen.halfWidth) {
+    pen.pointer(Math.sign(x) * edge, 0, Math.sign(x) * 18, 0, 'accent');
+  }
+}
+
+/** Where the band will be once the other strafe key is down. */
+function drawNextBand(pen: Pen, guide: Guide, side: Side, labels: KeyLabels): void {
+  const x = pen.xOfYaw(guide.yawAfterChange(side));
+  pen.tick(x, NEXT_BAND_Y - 8, 10, 'text-quiet');
+  pen.text(labels[sideName(side)], x, NEXT_BAND_Y + 6, 'small', 'text-quiet');
+}
+
+/** ε or κ: the yaw at which this beat's sweep should end. */
+export function drawTurnMark(pen: Pen, guide: Guide): void {
+  if (!guide.turnAroundName) return;
+  const x = pen.xOfYaw(guide.turnAroundYaw);
+  pen.pointer(x, TURN_MARK_Y, 0, 7, 'cool');
+  pen.text(guide.turnAroundName, x, TURN_MARK_Y - 17, 'medium', 'cool');
+}
+
+let cachedZones = { amount: NaN, zones: [] as SnapZone[] };
+
+/** The yaws between which snapping gives one and the same push: thick where it adds more than the smooth one. */
+export function drawSnapZones(pen: Pen, { aim }: Guide): void {
+  const { amount, wishSpeed } = aim.push;
+  if (cachedZones.amount !== amount) cachedZones = { amount, zones: snapZones(amount) };
+  const smoothGain = amount * Math.min(1, (wishSpeed - amount) / aim.speed);
+  const [alongX, alongY] = [cos(aim.heading), sin(aim.heading)];
+  const seam = 0.15;
+  for (const { from, to, x, y } of cachedZones.zones) {
+    const isGenerous = x * alongX + y * alongY > smoothGain;
+    const sweep = Math.max(0, to - from - 2 * seam);
+    pen.span(from + seam - aim.keyAngle, sweep, SNAP_ZONES_Y, isGenerous ? 6 : 2, 'cool', 0.7);
+  }
+}
