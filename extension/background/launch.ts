@@ -17,7 +17,11 @@ export function listenForLaunches(): void {
   });
   launchToBackground.listen({
     launch,
-    claimTicket: async (ticket) => tickets.get(ticket)?.() ?? null,
+    greet: async (ticket, { tab }) => ({
+      tabId: tab?.id ?? browser.tabs.TAB_ID_NONE,
+      request: tickets.get(ticket ?? '')?.() ?? null,
+    }),
+    pageZoom: (_, { tab }) => browser.tabs.getZoom(tab?.id),
     closeGame: async (_, { tab, frameId }) => {
       if (tab?.id === undefined) return;
       await (frameId === 0 ? browser.tabs.remove(tab.id) : closeOverlay(tab.id));

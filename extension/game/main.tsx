@@ -1,4 +1,49 @@
-import { mount } from '../../src/ui/mount';
+import { render } from 'preact';
+import { Display } from '../../src/game/display';
+import { Game } from '../../src/game/game';
+import type { GameHost } from '../../src/game/host';
+import { followKeyboardLayout } from '../../src/input/follow-layout';
+import { applyPalette } from '../../src/ui/mount';
+import { GameScreen } from '../../src/ui/game/game-screen';
+import { requestInAddress, ticketInAddress } from '../launch/game-address';
+import { backgroundToGame, launchToBackground } from '../launch/messages';
+import { PAGES } from '../platform/pages';
+import { pixelsPerUnit } from '../platform/pixels-per-unit';
 import { openSettings } from '../platform/settings';
+import { connectHistory } from '../progress/client';
 
-mount(<h1>Strafe Coach</h1>, await openSettings());
+const isOverlay = window.top !== window;
+const greeting = launchToBackground.send('greet', isOverlay ? ticketInAddress() : null);
+const settings = await openSettings();
+applyPalette(settings);
+
+const openPage = (path: string): void => void launchToBackground.send('openPage', path);
+const host: GameHost = {
+  settings,
+  history: connectHistory(),
+  pixelsPerUnit,
+  close: () => void launchToBackground.send('closeGame'),
+  openLab: (topic) => openPage(topic ? `${PAGES.lab}#${topic}` : PAGES.lab),
+  openOptions: () => openPage(PAGES.options),
+  moveToTab: isOverlay
+    ? (request) => void launchToBackground.send('moveToTab', request)
+    : undefined,
+};
+const canvas = (id: string): HTMLCanvasElement =>
+  document.querySelector<HTMLCanvasElement>(`canvas#${id}`)!;
+const game = new Game(host, new Display(canvas('world'), canvas('hud'), settings));
+
+const { tabId, request: ticketed } = await greeting;
+const request = isOverlay ? ticketed : requestInAddress();
+// A frame without a valid ticket was not put there by the extension, and stays blank.
+if (request) {
+  backgroundToGame.listen({
+    takeRequest(order) {
+      const isForThisGame = order.tabId === null ? !isOverlay : order.tabId === tabId;
+      return isForThisGame ? game.open(order.request).then(() => tabId) : undefined;
+    },
+  });
+  await game.open(request);
+  followKeyboardLayout(settings);
+  render(<GameScreen game={game} />, document.querySelector('main')!);
+}

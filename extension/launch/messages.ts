@@ -4,8 +4,9 @@ import { channel } from '../platform/channel';
 export const launchToBackground = channel<{
   /** From the popup, the side panel or the options page. Resolves once the game is up. */
   launch(request: GameRequest): void;
-  /** From a game in a frame. Only a ticket that the background just issued gets a request back. */
-  claimTicket(ticket: string): GameRequest | null;
+  /** From a game as it loads. Only a ticket that the background just issued gets a request back. */
+  greet(ticket: string | null): { tabId: number; request: GameRequest | null };
+  pageZoom(): number;
   closeGame(): void;
   /** From an overlay whose page forbids pointer lock. */
   moveToTab(request: GameRequest): void;

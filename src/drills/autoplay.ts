@@ -1,8 +1,10 @@
+import type { Technique } from '../coach/technique';
 import { Attempt } from './attempt';
 import type { Drill } from './drill';
 import { PERFECT, type Flaws } from './pilot/flaws';
 import { Pilot } from './pilot/pilot';
 import type { RuleSet } from './rule-sets';
+import { Run } from './run';
 
 /** How long the pilot keeps at a drill that has no end. */
 const OPEN_ENDED_MS = 20_000;
@@ -22,4 +24,14 @@ export function playDrill(
     if (drill.goal.isOpenEnded && attempt.run.elapsedMs >= OPEN_ENDED_MS) attempt.stop();
   }
   return attempt;
+}
+
+/** The perfect player on a run's own course and rules, for as long as that run lasted. */
+export function paceFor({ rules, course, ticks }: Run, technique: Technique): Run {
+  const pace = new Run(rules, course);
+  const pilot = new Pilot(pace, technique, PERFECT, 0);
+  const isPastFinish = (): boolean =>
+    course.gates.length > 0 && pace.splits.length === course.gates.length;
+  while (pace.ticks < ticks && !pace.hasFallen && !isPastFinish()) pace.step(pilot.drive());
+  return pace;
 }

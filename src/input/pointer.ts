@@ -14,7 +14,7 @@ export interface PointerLock {
 /** Call from a click or a key press. Rejects if the browser refuses. */
 export async function lockPointer(
   element: Element,
-  pixelsPerUnit: PixelsPerUnit = async () => 1,
+  pixelsPerUnit: PixelsPerUnit,
 ): Promise<PointerLock> {
   try {
     await element.requestPointerLock({ unadjustedMovement: true });

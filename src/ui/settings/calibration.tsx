@@ -10,7 +10,7 @@ const SWEEPS = 3;
 
 export interface CalibrationProps extends SectionProps {
   /** The same as the game locks the pointer with, or the factor would be off by the display's scale. */
-  readonly pixelsPerUnit?: PixelsPerUnit;
+  readonly pixelsPerUnit: PixelsPerUnit;
 }
 
 /** Finds how the system scales the mouse, from sweeps over a distance that the player measured. */

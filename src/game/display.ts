@@ -1,0 +1,75 @@
+import { computed, signal } from '@preact/signals';
+import { Hud, hudUnit, type HudFrame } from '../hud/hud';
+import type { KeyLabels } from '../hud/keys';
+import { ACTIONS, type Bindings } from '../input/bindings';
+import { inputLabel, keyboardLayout } from '../input/labels';
+import { Camera } from '../render/camera';
+import { Renderer } from '../render/renderer';
+import type { SettingsStore } from '../settings/store';
+import { readPalette } from '../ui/tokens';
+
+export type Graphics = 'ready' | 'lost' | 'unsupported';
+
+export function keyLabelsOf(bindings: Bindings): KeyLabels {
+  const labels = ACTIONS.map((action) => [action, inputLabel(bindings[action][0] ?? '–')]);
+  return Object.fromEntries(labels) as KeyLabels;
+}
+
+/** The two canvases, kept in step with the window, the settings and the GL context. */
+export class Display {
+  readonly camera = new Camera();
+  readonly graphics = signal<Graphics>('ready');
+  /** Called when what is on the screen has been wiped or has gone out of date. */
+  onStale: (() => void) | undefined = undefined;
+
+  private readonly hud: Hud;
+  private renderer: Renderer | undefined = undefined;
+  private labels!: KeyLabels;
+
+  constructor(
+    private readonly world: HTMLCanvasElement,
+    hudCanvas: HTMLCanvasElement,
+    private readonly settings: SettingsStore,
+  ) {
+    this.hud = new Hud(hudCanvas, this.camera, readPalette());
+    // Sized first, so that the context is not made twice over.
+    computed(() => [settings.current.value, keyboardLayout.value]).subscribe(() => this.layOut());
+    this.createRenderer();
+    window.addEventListener('resize', () => this.layOut());
+    world.addEventListener('webglcontextlost', (event) => {
+      // Without this the browser would not bring the context back.
+      event.preventDefault();
+      this.renderer = undefined;
+      this.graphics.value = 'lost';
+    });
+    world.addEventListener('webglcontextrestored', () => this.createRenderer());
+  }
+
+  draw(frame: HudFrame, ghost: ArrayLike<number> | undefined): void {
+    this.renderer?.draw(this.camera, frame.run.course, frame.run.targets, ghost);
+    this.hud.draw(frame, this.settings.current.peek(), this.labels);
+  }
+
+  private createRenderer(): void {
+    const gl = this.world.getContext('webgl2', { alpha: false });
+    this.renderer = gl ? new Renderer(gl, readPalette()) : undefined;
+    this.graphics.value = gl ? 'ready' : 'unsupported';
+    this.onStale?.();
+  }
+
+  private layOut(): void {
+    const { fov, fovWidened, renderScale, hudScale, bindings } = this.settings.current.value;
+    const width = Math.max(1, innerWidth);
+    const height = Math.max(1, innerHeight);
+    const unit = hudUnit(height, hudScale);
+    const palette = readPalette();
+    this.world.width = Math.ceil(width * devicePixelRatio * renderScale);
+    this.world.height = Math.ceil(height * devicePixelRatio * renderScale);
+    this.camera.setLens(fov, fovWidened, width / height);
+    this.renderer?.setPalette(palette);
+    this.hud.layOut(width, unit, palette);
+    this.labels = keyLabelsOf(bindings);
+    document.documentElement.style.setProperty('--hud-unit', `${unit}px`);
+    this.onStale?.();
+  }
+}

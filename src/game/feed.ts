@@ -1,0 +1,33 @@
+import type { Attempt } from '../drills/attempt';
+import type { Drill } from '../drills/drill';
+import type { Run } from '../drills/run';
+import type { View } from '../input/mouse-look';
+import { angleToDegrees } from '../pmove/command';
+import { wrap } from '../theory/degrees';
+import type { Ghost } from './ghost';
+import type { TickClock } from './tick-clock';
+
+/** A run unfolding on the screen: live play or a replay. */
+export interface Feed {
+  readonly run: Run;
+  readonly drill: Drill | undefined;
+  readonly clock: TickClock;
+  /** Ticks are being added to the run. */
+  readonly isMoving: boolean;
+  readonly attempt?: Attempt;
+  readonly ghost?: Ghost;
+  /** Runs the ticks that have ended by `now`. */
+  advance(now: number): void;
+  view(out: View): void;
+}
+
+/** The view of commands that no mouse is making, eased between the run's last two ticks. */
+export function commandedView({ run, clock, isMoving }: Feed, out: View): void {
+  const { command } = run.mover.tick;
+  const { trace } = run.coach;
+  const yaw = angleToDegrees(command.yaw);
+  const previous = run.ticks - 2;
+  const turn = previous < 0 ? 0 : wrap(yaw - trace.yaw[previous]! - trace.lane[previous]!);
+  out.yaw = yaw - (isMoving ? turn * (1 - clock.blend) : 0);
+  out.pitch = angleToDegrees(command.pitch);
+}

@@ -1,0 +1,113 @@
+import { signal } from '@preact/signals';
+import { Attempt, coachingFor } from '../drills/attempt';
+import { playDrill } from '../drills/autoplay';
+import type { Replay } from '../drills/replay';
+import { InputQueue } from '../input/input-queue';
+import { QUAKE_3 } from '../pmove/rules';
+import type { Settings } from '../settings/settings';
+import { Ghost } from './ghost';
+import type { GameHost } from './host';
+import { LivePlay } from './live-play';
+import type { Choice } from './programme';
+import { Scorekeeper } from './scorekeeper';
+import type { Stage } from './stage';
+import type { Subject } from './subject';
+
+export type Phase = 'waiting' | 'running' | 'ended';
+
+/** One attempt after another at the chosen drill: starting them, ending them and scoring them. */
+export class Practice {
+  readonly input: InputQueue;
+  readonly scorekeeper: Scorekeeper;
+  readonly phase = signal<Phase>('waiting');
+  /** The result of the attempt on the screen, once it has ended and been scored. */
+  readonly result = signal<Subject | undefined>(undefined);
+  /** How many attempts have been started at this drill. */
+  readonly attempts = signal(0);
+  live: LivePlay | undefined = undefined;
+
+  private choice: Choice | undefined = undefined;
+  private perfectRun: Replay | undefined = undefined;
+
+  constructor(
+    private readonly host: Pick<GameHost, 'settings' | 'history'>,
+    private readonly stage: Stage,
+    private readonly onScored: (subject: Subject) => void,
+  ) {
+    this.input = new InputQueue(host.settings.current.peek(), QUAKE_3.msec);
+    this.scorekeeper = new Scorekeeper(host.history);
+  }
+
+  begin(choice: Choice): void {
+    this.stop();
+    this.scorekeeper.flush();
+    this.choice = choice;
+    this.perfectRun = undefined;
+    this.attempts.value = 0;
+    this.restart(true);
+    void this.scorekeeper.enter(choice.drill, choice.ruleSet).then(() => this.summonGhost());
+  }
+
+  restart(needsFreshKeys = false): void {
+    if (!this.choice) return;
+    this.stop();
+    const { strictness } = this.host.settings.current.peek();
+    const attempt = new Attempt(this.choice.drill, this.choice.ruleSet, strictness);
+    this.live = new LivePlay(attempt, this.input, needsFreshKeys);
+    this.phase.value = 'waiting';
+    this.result.value = undefined;
+    this.summonGhost();
+    this.stage.show(this.live);
+  }
+
+  /** Ends the attempt if it is under way. */
+  stop(): void {
+    if (this.live?.isMoving) this.live.attempt.stop();
+    this.notePhase();
+  }
+
+  /** Call after each frame of live play. */
+  afterFrame(): void {
+    this.notePhase();
+    if (!this.live?.run.hasFallen) return;
+    this.restart(true);
+    this.stage.commentary.caption.value = { text: 'You fell', tone: 'plain' };
+  }
+
+  apply(settings: Settings): void {
+    this.input.mouse = settings;
+    if (this.live) this.live.run.coach.coaching = coachingFor(this.live.drill, settings.strictness);
+    this.summonGhost();
+  }
+
+  private notePhase(): void {
+    const { live, phase } = this;
+    if (live?.startedAt === undefined || phase.peek() === 'ended') return;
+    if (phase.peek() === 'waiting') this.attempts.value++;
+    phase.value = live.attempt.outcome ? 'ended' : 'running';
+    if (!live.attempt.outcome) return;
+    // The page's clock stands still while the computer sleeps, so the date is counted back from now.
+    const startedAt = new Date(Date.now() - Math.round(performance.now() - live.startedAt));
+    this.scorekeeper.submit(live.attempt, startedAt, (subject) => {
+      if (this.live === live) this.result.value = subject;
+      this.summonGhost();
+      this.onScored(subject);
+    });
+  }
+
+  /** A ghost can join only an attempt that has yet to start. */
+  private summonGhost(): void {
+    const { live, choice } = this;
+    if (!live || !choice || live.startedAt !== undefined) return;
+    const replay = choice.rival ?? this.ghostOfSetting(choice);
+    live.ghost = replay && new Ghost(replay);
+  }
+
+  private ghostOfSetting({ drill, ruleSet }: Choice): Replay | undefined {
+    const { ghost } = this.host.settings.current.peek();
+    if (ghost === 'best') return this.scorekeeper.best.peek()?.replay;
+    return ghost === 'perfect'
+      ? (this.perfectRun ??= playDrill(drill, ruleSet).replay())
+      : undefined;
+  }
+}

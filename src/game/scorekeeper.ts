@@ -1,0 +1,78 @@
+import { signal } from '@preact/signals';
+import type { Attempt } from '../drills/attempt';
+import type { Drill } from '../drills/drill';
+import { medalFor, medalMarks, type MedalMarks } from '../drills/medals';
+import { ruleSetId, type RuleSet } from '../drills/rule-sets';
+import { isBetter } from '../drills/score';
+import type { FoundRun, GameHistory } from '../progress/history';
+import { stampRun } from '../progress/run';
+import { subjectOf, type Subject } from './subject';
+
+/** An attempt that was given up sooner than this was a false start, and is not kept. */
+const FALSE_START_MS = 2000;
+
+/** Saves each attempt, and knows the marks and the best of the drill being played. */
+export class Scorekeeper {
+  readonly best = signal<FoundRun | undefined>(undefined);
+  readonly marks = signal<MedalMarks>({});
+
+  private contest = 0;
+  private readonly unsaved: (() => void)[] = [];
+
+  constructor(private readonly history: GameHistory) {}
+
+  /** Resolves once the best is known. */
+  async enter(drill: Drill, ruleSet: RuleSet): Promise<void> {
+    const contest = ++this.contest;
+    this.best.value = undefined;
+    this.marks.value = {};
+    const best = await this.history
+      .fetchBest({
+        drill: drill.id,
+        revision: drill.revision,
+        ruleSet: ruleSetId(ruleSet),
+        assisted: drill.assists !== undefined,
+      })
+      // A drill can be played without its record.
+      .catch(() => undefined);
+    if (contest !== this.contest) return;
+    this.best.value ??= best;
+    this.marks.value = medalMarks(drill, ruleSet);
+  }
+
+  /**
+   * Takes an attempt that has ended. Adding it up waits until the next frame is out, so that not even
+   * a very long run holds up a restart.
+   */
+  submit(attempt: Attempt, startedAt: Date, onScored: (subject: Subject) => void): void {
+    const wasGivenUp = attempt.outcome === 'stopped' || attempt.drill.goal.isOpenEnded;
+    if (wasGivenUp && attempt.run.elapsedMs < FALSE_START_MS) return;
+    const { contest } = this;
+    this.unsaved.push(() => onScored(this.save(attempt, startedAt, contest)));
+    requestAnimationFrame(() => setTimeout(() => this.flush()));
+  }
+
+  /** Saves what is waiting, now. */
+  flush(): void {
+    for (const save of this.unsaved.splice(0)) save();
+  }
+
+  private save(attempt: Attempt, startedAt: Date, contest: number): Subject {
+    const { drill, ruleSet, score } = attempt;
+    const { unit } = drill.goal;
+    const medal = score === null ? null : medalFor(score, unit, medalMarks(drill, ruleSet));
+    const run = stampRun(attempt.result(medal), startedAt, crypto.randomUUID());
+    const replay = attempt.replay();
+    this.history.saveRun(run, replay);
+
+    const isCurrent = contest === this.contest;
+    const previousBest = isCurrent ? (this.best.value?.run.score ?? null) : null;
+    const isBest = score !== null && (previousBest === null || isBetter(score, previousBest, unit));
+    if (isCurrent && isBest) this.best.value = { run, replay };
+    return {
+      ...subjectOf(run, replay, drill, attempt.run, attempt.report()),
+      failure: attempt.failure,
+      record: { previousBest, isBest },
+    };
+  }
+}

@@ -1,0 +1,30 @@
+import { adviceOn, type Advice } from '../coach/advice';
+import { reportOf, type Report } from '../coach/report';
+import type { Drill } from '../drills/drill';
+import type { Replay } from '../drills/replay';
+import type { Run } from '../drills/run';
+import type { RunSummary } from '../progress/run';
+
+/** An ended run with all that is needed to show its result, its review and its replay. */
+export interface Subject {
+  readonly summary: RunSummary;
+  readonly replay: Replay;
+  /** Undefined if the drill has changed or gone since. */
+  readonly drill: Drill | undefined;
+  readonly run: Run;
+  readonly report: Report;
+  readonly advice: Advice;
+  /** These two are known only of a run that has just been played. */
+  readonly failure?: string;
+  readonly record?: { readonly previousBest: number | null; readonly isBest: boolean };
+}
+
+export function subjectOf(
+  summary: RunSummary,
+  replay: Replay,
+  drill: Drill | undefined,
+  run: Run,
+  report: Report = reportOf(run.coach),
+): Subject {
+  return { summary, replay, drill, run, report, advice: adviceOn(run.coach, report) };
+}

@@ -1,0 +1,30 @@
+import { keyLabelsOf } from '../../game/display';
+import type { Game } from '../../game/game';
+import './game.css';
+import { Menu } from './menu';
+import { Notices } from './notices';
+import { PlayOverlay, RunningWords } from './play-overlay';
+import { ReplayBar } from './replay-bar';
+
+/** Everything that lies over the two canvases. */
+export function GameScreen({ game }: { readonly game: Game }) {
+  const choice = game.programme.current.value;
+  if (!choice) return null;
+  const view = { game, choice, labels: keyLabelsOf(game.host.settings.current.value.bindings) };
+  const playback = game.theatre.playback.value;
+  return (
+    <>
+      {playback ? (
+        <>
+          <RunningWords {...view} />
+          <ReplayBar game={game} playback={playback} />
+        </>
+      ) : game.grip.value ? (
+        <PlayOverlay {...view} />
+      ) : (
+        <Menu {...view} />
+      )}
+      <Notices game={game} />
+    </>
+  );
+}

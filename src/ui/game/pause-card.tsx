@@ -1,0 +1,145 @@
+import type { TargetedMouseEvent } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { LESSONS } from '../../drills/catalogue/lessons';
+import { MEDALS } from '../../drills/score';
+import { formatScore } from '../format';
+import { MedalBadge } from '../parts/medal';
+import { KeyText } from './key-text';
+import { ResultSummary } from './result-summary';
+import type { ViewProps } from './view';
+
+const GRAPHICS_TROUBLE = {
+  unsupported:
+    'Strafe Coach needs WebGL 2, which this browser has turned off. Turn on graphics acceleration in its settings, then restart it.',
+  lost: 'The browser took the graphics away. Your run is paused, and goes on once they are back.',
+};
+
+/** The middle of the paused screen. A click anywhere but on a button plays. */
+export function PauseCard(view: ViewProps) {
+  const { game, choice } = view;
+  const card = useRef<HTMLElement>(null);
+  const graphics = game.display.graphics.value;
+  const isNewPlayer =
+    !game.host.settings.current.value.welcomeSeen && game.programme.plan.value !== undefined;
+  useEffect(() => {
+    card.current?.querySelector<HTMLElement>('.primary')?.focus();
+  }, [isNewPlayer, choice]);
+
+  function onClick({ target }: TargetedMouseEvent<HTMLElement>): void {
+    if (!(target as Element).closest('button')) void game.play();
+  }
+
+  return (
+    <div class="veil" onClick={onClick}>
+      <section ref={card} class="card dialog stack" aria-label="Paused">
+        {graphics !== 'ready' ? (
+          <p role="alert">{GRAPHICS_TROUBLE[graphics]}</p>
+        ) : isNewPlayer ? (
+          <Welcome {...view} />
+        ) : (
+          <DrillCard {...view} />
+        )}
+      </section>
+    </div>
+  );
+}
+
+function Welcome({ game }: ViewProps) {
+  const seen = (): void => void game.host.settings.update({ welcomeSeen: true });
+  function learn(): void {
+    seen();
+    game.programme.pick(LESSONS[0]!.id);
+  }
+  return (
+    <>
+      <h1>Learn to strafe-jump</h1>
+      <p>
+        Six short lessons take you past 600 ups, one hand at a time. Or go straight to the lane.
+      </p>
+      <div class="row">
+        <button class="primary" onClick={learn}>
+          Teach me
+        </button>
+        <button onClick={seen}>I already strafe</button>
+      </div>
+      <p class="quiet">
+        <button class="link" onClick={() => (game.sheet.value = 'import')}>
+          Import your Quake config
+        </button>{' '}
+        for your own sensitivity and keys.
+      </p>
+    </>
+  );
+}
+
+function DrillCard(view: ViewProps) {
+  const { game, choice, labels } = view;
+  const { practice, programme } = game;
+  const { drill } = choice;
+  const phase = practice.phase.value;
+  const result = practice.result.value;
+  const next = phase === 'ended' ? programme.next.value : undefined;
+  const playLabel = { waiting: 'Click to play', running: 'Click to continue', ended: 'Again' }[
+    phase
+  ];
+  return (
+    <>
+      <h1>
+        {drill.title} <span class="quiet">{subtitleOf(view)}</span>
+      </h1>
+      {result ? (
+        <ResultSummary subject={result} marks={practice.scorekeeper.marks.value} />
+      ) : (
+        <>
+          <p>
+            <KeyText text={drill.brief} labels={labels} />
+          </p>
+          <Marks {...view} />
+        </>
+      )}
+      <div class="row">
+        <button class="primary" onClick={() => void game.play()}>
+          {playLabel}
+        </button>
+        {result && <button onClick={() => (game.sheet.value = 'review')}>See the review</button>}
+        {next && <button onClick={() => game.proceed()}>Next: {next.title}</button>}
+        {phase === 'running' && drill.goal.isOpenEnded && (
+          <button onClick={() => game.proceed()}>Finish</button>
+        )}
+      </div>
+      <p class="quiet">
+        <kbd>{labels.restart}</kbd> restarts. <kbd>Esc</kbd> pauses and frees the mouse.
+      </p>
+    </>
+  );
+}
+
+function subtitleOf({ game, choice: { drill, rival } }: ViewProps): string {
+  if (rival) return 'Race';
+  const step = game.programme.plan.value?.steps.find((each) => each.done < each.runs);
+  if (step?.drill === drill.id)
+    return `Today’s plan: ${step.purpose}, ${step.done} of ${step.runs} done`;
+  return drill.group === 'lesson'
+    ? `Lesson ${LESSONS.indexOf(drill) + 1} of ${LESSONS.length}`
+    : '';
+}
+
+function Marks({ game, choice: { drill } }: ViewProps) {
+  const { marks, best } = game.practice.scorekeeper;
+  const { unit } = drill.goal;
+  const bestScore = best.value?.run.score ?? null;
+  return (
+    <ul class="marks row quiet">
+      {drill.passMark !== undefined && <li>Pass mark {formatScore(drill.passMark, unit)}</li>}
+      {MEDALS.map((medal) => {
+        const mark = marks.value[medal];
+        return mark === undefined ? null : (
+          <li key={medal}>
+            <MedalBadge medal={medal} /> {formatScore(mark, unit)}
+          </li>
+        );
+      })}
+      {bestScore !== null && <li>Your best {formatScore(bestScore, unit)}</li>}
+    </ul>
+  );
+}

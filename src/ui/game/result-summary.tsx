@@ -1,0 +1,80 @@
+import { efficiency } from '../../coach/ledger';
+import type { MedalMarks } from '../../drills/medals';
+import { MEDAL_NAMES, MEDALS, reaches } from '../../drills/score';
+import type { Subject } from '../../game/subject';
+import { formatNumber, formatPercent, formatScore } from '../format';
+import { MedalBadge } from '../parts/medal';
+
+interface ResultProps {
+  readonly subject: Subject;
+  readonly marks: MedalMarks;
+}
+
+/** How a run went, at a glance. */
+export function ResultSummary({ subject, marks }: ResultProps) {
+  const { summary, drill, run, advice, failure } = subject;
+  const { score, unit, medal } = summary;
+  const notes =
+    score === null
+      ? []
+      : [drill?.goal.explain?.(run), recordNote(subject), nextMedalNote(subject, marks)];
+  return (
+    <>
+      <div>
+        <p class="row">
+          <strong class="score">
+            {score === null ? (failure ?? 'Not finished') : formatScore(score, unit)}
+          </strong>
+          {medal && <MedalBadge medal={medal} />}
+          {score !== null && drill?.passMark !== undefined && (
+            <span class={reaches(score, drill.passMark, unit) ? 'good' : 'quiet'}>
+              {reaches(score, drill.passMark, unit)
+                ? '✓ Passed'
+                : `${formatScore(drill.passMark, unit)} passes`}
+            </span>
+          )}
+        </p>
+        <p class="quiet">{notes.filter(Boolean).join(' · ')}</p>
+      </div>
+      {drill?.assists ? null : (
+        <p>
+          <strong>{advice.finding}</strong> {advice.remedy}
+        </p>
+      )}
+      <dl class="figures">
+        <Figure name="Top speed" value={formatNumber(summary.topSpeed)} />
+        <Figure
+          name="Efficiency"
+          value={summary.air.ideal > 0 ? formatPercent(efficiency(summary.air)) : '–'}
+        />
+        <Figure name="Clean landings" value={`${summary.cleanLandings} of ${summary.landings}`} />
+      </dl>
+    </>
+  );
+}
+
+function Figure({ name, value }: { readonly name: string; readonly value: string }) {
+  return (
+    <div>
+      <dt class="quiet">{name}</dt>
+      <dd>{value}</dd>
+    </div>
+  );
+}
+
+function recordNote({ record, summary }: Subject): string | undefined {
+  if (!record || record.previousBest === null) return undefined;
+  const previous = formatScore(record.previousBest, summary.unit);
+  return record.isBest ? `New best, from ${previous}` : `Best ${previous}`;
+}
+
+function nextMedalNote(
+  { summary: { medal, unit } }: Subject,
+  marks: MedalMarks,
+): string | undefined {
+  const next = MEDALS[medal ? MEDALS.indexOf(medal) + 1 : 0];
+  const mark = next && marks[next];
+  return next && mark !== undefined
+    ? `${MEDAL_NAMES[next]} at ${formatScore(mark, unit)}`
+    : undefined;
+}

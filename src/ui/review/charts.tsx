@@ -1,0 +1,105 @@
+import { useMemo } from 'preact/hooks';
+import { FLAGS } from '../../coach/trace';
+import { paceFor } from '../../drills/autoplay';
+import type { Subject } from '../../game/subject';
+import { wrap } from '../../theory/degrees';
+import { formatDegrees, formatNumber } from '../format';
+import { Chart, type ChartSeries } from '../parts/chart';
+import { Part, sampleTicks, type PartProps } from './part';
+
+const MOST_POINTS = 4000;
+
+interface TimeChartProps extends PartProps {
+  readonly description: string;
+  readonly seriesOf: (subject: Subject, ticks: readonly number[]) => ChartSeries[];
+  readonly formatY: (value: number) => string;
+}
+
+function TimeChart({ subject, onPick, description, seriesOf, formatY }: TimeChartProps) {
+  const secondsPerTick = subject.run.rules.msec / 1000;
+  const { x, series } = useMemo(() => {
+    const ticks = sampleTicks(subject.run.ticks, MOST_POINTS);
+    return { x: ticks.map((tick) => tick * secondsPerTick), series: seriesOf(subject, ticks) };
+  }, [subject]);
+  return (
+    <Chart
+      description={description}
+      x={x}
+      xLabel="Time"
+      series={series}
+      height={200}
+      formatX={(seconds) => `${formatNumber(seconds, 1)} s`}
+      formatY={formatY}
+      onPick={(seconds) => onPick(Math.round(seconds / secondsPerTick) + 1)}
+    />
+  );
+}
+
+function speedSeries({ run, drill }: Subject, ticks: readonly number[]): ChartSeries[] {
+  const pace = paceFor(run, drill?.technique ?? 'single-beat');
+  return [
+    {
+      label: 'You',
+      colour: 'accent',
+      values: ticks.map((tick) => run.coach.trace.speedAfter(tick)),
+    },
+    {
+      label: 'Perfect player',
+      colour: 'text-quiet',
+      style: 'dashed',
+      values: ticks.map((tick) => (tick < pace.ticks ? pace.coach.trace.speedAfter(tick) : null)),
+    },
+  ];
+}
+
+function yawSeries({ run, report }: Subject, ticks: readonly number[]): ChartSeries[] {
+  const { trace } = run.coach;
+  const stride = ticks[1] ?? 1;
+  const marks: (number | null)[] = ticks.map(() => null);
+  for (const { turnAround } of report.beats) {
+    if (turnAround) marks[Math.floor(turnAround.tick / stride)] = turnAround.target;
+  }
+  // The target jumps at each air-change, and a line across the jump would mean nothing.
+  const hasTarget = (tick: number): boolean =>
+    trace.has(tick, FLAGS.strafeKey) &&
+    trace.optimal[tick]! > 0 &&
+    trace.side[tick] === trace.side[tick - stride];
+  const targetAt = (tick: number): number =>
+    wrap(trace.yaw[tick]! - trace.side[tick]! * trace.error[tick]!);
+  return [
+    { label: 'Your yaw', colour: 'accent', values: ticks.map((tick) => trace.yaw[tick]!) },
+    {
+      label: 'Best yaw',
+      colour: 'text-quiet',
+      style: 'dashed',
+      values: ticks.map((tick) => (hasTarget(tick) ? targetAt(tick) : null)),
+    },
+    { label: 'ε or κ', colour: 'cool', style: 'dots', values: marks },
+  ];
+}
+
+export function SpeedChart(props: PartProps) {
+  return (
+    <Part title="Speed">
+      <TimeChart
+        {...props}
+        description="Your speed over time, beside the perfect player’s"
+        seriesOf={speedSeries}
+        formatY={(speed) => formatNumber(speed)}
+      />
+    </Part>
+  );
+}
+
+export function YawChart(props: PartProps) {
+  return (
+    <Part title="View against the lane" note="Up is left. Each sweep should end on its dot." isWide>
+      <TimeChart
+        {...props}
+        description="Your yaw against the lane, with the best yaw and each beat’s ε or κ"
+        seriesOf={yawSeries}
+        formatY={(degrees) => formatDegrees(degrees, 0)}
+      />
+    </Part>
+  );
+}

@@ -1,0 +1,60 @@
+import type { Topic } from '../../coach/advice';
+import { TECHNIQUE_NAMES } from '../../coach/technique';
+import { parseRuleSetId, ruleSetName } from '../../drills/rule-sets';
+import type { Subject } from '../../game/subject';
+import { formatScore } from '../format';
+import { MedalBadge } from '../parts/medal';
+import { SpeedChart, YawChart } from './charts';
+import { LedgerPicture } from './ledger-picture';
+import { PathMap } from './path-map';
+import './review.css';
+import { Sides } from './sides';
+import { BeatTable, HopTable } from './tables';
+
+interface ReviewProps {
+  readonly subject: Subject;
+  /** From the start, or at a tick. */
+  readonly onReplay: (tick?: number) => void;
+  readonly onOpenLab: (topic: Topic) => void;
+}
+
+export function Review({ subject, onReplay, onOpenLab }: ReviewProps) {
+  const { summary, drill, advice, report } = subject;
+  const part = { subject, onPick: onReplay };
+  const facts = [
+    drill?.title ?? summary.drill,
+    ruleSetName(parseRuleSetId(summary.ruleSet)),
+    report.technique && TECHNIQUE_NAMES[report.technique],
+    summary.assisted && 'Assisted',
+    summary.score === null ? 'Not finished' : formatScore(summary.score, summary.unit),
+  ];
+  return (
+    <>
+      <header class="stack">
+        <p class="row quiet">
+          {facts.filter(Boolean).join(' · ')}
+          {summary.medal && <MedalBadge medal={summary.medal} />}
+        </p>
+        <h1>
+          {advice.finding} <span class="remedy">{advice.remedy}</span>
+        </h1>
+        <div class="row">
+          <button class="primary" onClick={() => onReplay()}>
+            Watch the replay
+          </button>
+          <button onClick={() => onOpenLab(advice.topic)}>See why in the theory lab</button>
+          <span class="quiet">Or click a hop, or a point on a chart, to go to that moment.</span>
+        </div>
+      </header>
+      <div class="review-grid">
+        {report.hops.length > 0 && <LedgerPicture subject={subject} />}
+        <SpeedChart {...part} />
+        <YawChart {...part} />
+        <PathMap {...part} />
+        {report.beats.length > 0 && <Sides report={report} />}
+        {report.hops.length > 0 && <HopTable {...part} />}
+        {report.beats.length > 0 && <BeatTable {...part} />}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+import type { Report, SideReport } from '../../coach/report';
+import type { Scatter } from '../../coach/scatter';
+import { clamp } from '../../theory/degrees';
+import { formatDegrees, formatNumber } from '../format';
+import { Part } from './part';
+
+interface Measure {
+  readonly name: string;
+  readonly of: (side: SideReport) => Scatter | null;
+  /** The gauge runs this far to either side of zero. */
+  readonly range: number;
+  readonly format: (size: number) => string;
+  readonly words: readonly [negative: string, positive: string];
+}
+
+const MEASURES: readonly Measure[] = [
+  {
+    name: 'Angle',
+    of: (side) => side.angle,
+    range: 20,
+    format: formatDegrees,
+    words: ['narrow', 'wide'],
+  },
+  {
+    name: 'Jump',
+    of: (side) => side.timing,
+    range: 300,
+    format: (ms) => `${formatNumber(ms)} ms`,
+    words: ['early', 'late'],
+  },
+  {
+    name: 'Turn-around',
+    of: (side) => side.overshoot,
+    range: 20,
+    format: formatDegrees,
+    words: ['short', 'past'],
+  },
+];
+
+export function describeBearing(degrees: number): string {
+  return `${formatDegrees(Math.abs(degrees))} ${degrees < 0 ? 'right' : 'left'}`;
+}
+
+/** Bias beside spread, left beside right. */
+export function Sides({ report }: { readonly report: Report }) {
+  return (
+    <Part
+      title="Left against right"
+      note={`Bias is a habit to correct; spread shrinks with practice. You drifted ${describeBearing(report.drift)} of the lane.`}
+    >
+      <table class="sides">
+        <thead>
+          <tr>
+            <td colSpan={3} />
+            <th>Bias</th>
+            <th>Spread</th>
+          </tr>
+        </thead>
+        {MEASURES.map((measure) => (
+          <tbody key={measure.name}>
+            {(['left', 'right'] as const).map((side) => (
+              <tr key={side}>
+                <td>{side === 'left' && measure.name}</td>
+                <th class="text" scope="row">
+                  {side}
+                </th>
+                <ScatterCells measure={measure} scatter={measure.of(report[side])} />
+              </tr>
+            ))}
+          </tbody>
+        ))}
+      </table>
+    </Part>
+  );
+}
+
+function ScatterCells({
+  measure,
+  scatter,
+}: {
+  readonly measure: Measure;
+  readonly scatter: Scatter | null;
+}) {
+  if (!scatter) return <td colSpan={3}>–</td>;
+  const { bias, spread } = scatter;
+  const percent = (value: number): number => 50 + 50 * clamp(value / measure.range, -1, 1);
+  return (
+    <>
+      <td class="gauge">
+        <div>
+          <span
+            style={{
+              left: `${percent(bias - spread)}%`,
+              right: `${100 - percent(bias + spread)}%`,
+            }}
+          />
+          <i style={{ left: `${percent(bias)}%` }} />
+        </div>
+      </td>
+      <td>
+        {measure.format(Math.abs(bias))} {measure.words[bias > 0 ? 1 : 0]}
+      </td>
+      <td>±{measure.format(spread)}</td>
+    </>
+  );
+}

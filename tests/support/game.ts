@@ -1,0 +1,82 @@
+import type { Frame, Page } from 'playwright-core';
+import type { Chromium } from './chromium';
+
+type Screen = Page | Frame;
+type Hands = Pick<Chromium, 'xdotool'>;
+
+/** The game's frame in a web page, once it shows its menu. */
+export async function overlayOf(page: Page) {
+  const isGame = (frame: Frame) => frame.url().includes('/extension/game/');
+  const frame = page.frames().find(isGame) ?? (await page.waitForEvent('framenavigated', isGame));
+  await frame.getByRole('button', { name: 'Close' }).waitFor();
+  return frame;
+}
+
+/** Through the toolbar button and the popup, as a player does. */
+export async function quickDrill(browser: Chromium, page: Page) {
+  const popup = await browser.clickToolbar(page);
+  // The popup closes on the click, so there is no waiting for the click to be over.
+  await popup.getByRole('button', { name: 'Quick drill' }).evaluate((button: HTMLElement) => {
+    setTimeout(() => button.click());
+  });
+}
+
+/** A drill in a tab of its own, with the first-run messages out of the way. */
+export async function openDrill(browser: Chromium, drill: string, settings = {}) {
+  await changeSettings(browser, { welcomeSeen: true, rawInputNoticeSeen: true, ...settings });
+  const page = await browser.open('game', `#kind=drill&drill=${drill}`);
+  await page.getByRole('button', { name: 'Click to play' }).waitFor();
+  return page;
+}
+
+export function changeSettings({ worker }: Chromium, settings: object) {
+  return worker.evaluate((values) => chrome.storage.local.set(values), settings);
+}
+
+/** A real click beside the card, which takes the pointer lock. */
+export async function clickToPlay({ xdotool }: Hands, game: Screen) {
+  await xdotool('mousemove', 40, 300, 'click', 1);
+  await game.locator('.menu').waitFor({ state: 'detached' });
+}
+
+/** Esc, and the menu that follows it. */
+export async function escape({ xdotool }: Hands, game: Screen) {
+  await xdotool('key', 'Escape');
+  await game.locator('.menu').waitFor();
+}
+
+/**
+ * Strafes to the left for a while with real input. It needs no feedback and no exact timing: a slow,
+ * steady turn drags the velocity along the edge of the band, and jump is down nearly all the time.
+ */
+export async function strafe({ xdotool }: Hands, seconds: number) {
+  const turn = 'mousemove_relative -- -4 0 sleep 0.012 '.repeat(10);
+  const press = `keydown space ${turn}keyup space sleep 0.01 `;
+  const script = `keydown w keydown a sleep 0.4 ${press.repeat(Math.round(seconds / 0.14))}`;
+  await xdotool(...script.trim().split(' '));
+}
+
+export function letGo({ xdotool }: Hands) {
+  return xdotool('keyup', 'w', 'keyup', 'a', 'keyup', 'space');
+}
+
+/** Notes every caption that appears and the wave of every note that is started. */
+export function listen(game: Screen) {
+  return game.evaluate(() => {
+    const heard = { captions: [] as string[], waves: [] as string[] };
+    const start = Reflect.get(OscillatorNode.prototype, 'start');
+    OscillatorNode.prototype.start = function (when) {
+      heard.waves.push(this.type);
+      start.call(this, when);
+    };
+    new MutationObserver(() => {
+      const caption = document.querySelector('.caption')?.textContent;
+      if (caption && caption !== heard.captions.at(-1)) heard.captions.push(caption);
+    }).observe(document.body, { childList: true, subtree: true });
+    Object.assign(window, { heard });
+  });
+}
+
+export function heardIn(game: Screen) {
+  return game.evaluate<{ captions: string[]; waves: string[] }>('heard');
+}
