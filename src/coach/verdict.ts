@@ -31,22 +31,26 @@ export function worstFault(
   tolerance: Tolerance,
   excused: readonly Cause[],
 ): Fault | null {
-  const isBeyondTolerance = (fault: Fault): boolean => {
-    const loss = losses[fault];
-    if (isLandingFault(fault)) return hop.lateMs > tolerance.lateMs && loss > 0;
-    if (fault === 'jump-early' || fault === 'jump-held') {
-      const downMs = fault === 'jump-early' ? hop.earlyMs : hop.heldMs;
-      return downMs > tolerance.jumpDownMs && loss > LEAST_JUMP_SHARE * ideal;
-    }
-    return loss > Math.max(1, tolerance.shares[fault] * ideal);
-  };
-  const faults = FAULTS.filter((fault) => !excused.includes(fault) && isBeyondTolerance(fault));
+  const unexcused = FAULTS.filter((fault) => !excused.includes(fault));
+  const inFlight = unexcused.filter((fault) => !isLandingFault(fault));
+  const exceeds = (loss: number, share: number): boolean => loss > Math.max(1, share * ideal);
+  // Small faults can add up to a hop that nobody would call clean.
+  const flightLoss = inFlight.reduce((sum, fault) => sum + losses[fault], 0);
+  const isPoorOverall = exceeds(flightLoss, tolerance.shares.total);
+  const downMs: Partial<ByCause> = { 'jump-early': hop.earlyMs, 'jump-held': hop.heldMs };
+
+  const faults = unexcused.filter((fault) => {
+    if (isLandingFault(fault)) return hop.lateMs > tolerance.lateMs && losses[fault] > 0;
+    const isDownTooLong = (downMs[fault] ?? 0) > tolerance.jumpDownMs;
+    const share = isDownTooLong ? LEAST_JUMP_SHARE : tolerance.shares[fault];
+    return isPoorOverall || exceeds(losses[fault], share);
+  });
   // A player who has stopped hopping is still losing speed, so that outweighs what came before.
   const stopping = hop.lateMs >= STOPPED_MS ? faults.filter(isLandingFault) : [];
   const candidates = stopping.length > 0 ? stopping : faults;
   return candidates.toSorted((a, b) => losses[b] - losses[a])[0] ?? null;
 }
 
-export function isLandingFault(cause: Cause): cause is 'jump-late' | 'jump-not-released' {
+function isLandingFault(cause: Cause): cause is 'jump-late' | 'jump-not-released' {
   return cause === 'jump-late' || cause === 'jump-not-released';
 }

@@ -51,7 +51,10 @@ export class Display {
   }
 
   private createRenderer(): void {
-    const gl = this.world.getContext('webgl2', { alpha: false });
+    // Without a graphics card, multisampling would cost a third of the frame rate.
+    const gl =
+      this.world.getContext('webgl2', { alpha: false, failIfMajorPerformanceCaveat: true }) ??
+      this.world.getContext('webgl2', { alpha: false, antialias: false });
     this.renderer = gl ? new Renderer(gl, readPalette()) : undefined;
     this.graphics.value = gl ? 'ready' : 'unsupported';
     this.onStale?.();

@@ -3,6 +3,11 @@ import { cos, headingOf, RADIANS_PER_DEGREE, sin, tan, wrap } from '../theory/de
 
 const NEAR = 2;
 export const FAR = 30_000;
+/**
+ * Software rasterisers garble a triangle that has a corner exactly level with the eye, which round
+ * coordinates would arrange at every start. Stepping back this little cannot be seen.
+ */
+const SETBACK = [0, 0, -0.3] as const;
 const CLASSIC_ASPECT = 4 / 3;
 
 /** The eye, and the one projection that both the 3D view and the HUD draw by. */
@@ -26,6 +31,7 @@ export class Camera {
     const { matrix, aspect } = this;
     const verticalFov = 2 * headingOf(aspect, this.halfWidth) * RADIANS_PER_DEGREE;
     mat4.perspective(matrix, verticalFov, aspect, NEAR, FAR);
+    mat4.translate(matrix, matrix, SETBACK);
     // OpenGL looks down −z with y up, and Quake along +x with z up.
     mat4.rotateX(matrix, matrix, (this.pitch - 90) * RADIANS_PER_DEGREE);
     return mat4.rotateZ(matrix, matrix, (90 - this.yaw) * RADIANS_PER_DEGREE);

@@ -38,8 +38,9 @@ export function courseMesh(course: Course): Mesh {
   ]);
 }
 
+/** Off centre, to keep its corners from lying level with the eye: see the camera's setback. */
 export function skyMesh(): Mesh {
-  return meshOf([[beam([0, 0, 0], [0, 0, 0], FAR / 2), MATERIAL.sky]]);
+  return meshOf([[beam([0, 0, 0], [FAR / 20, FAR / 30, 0], FAR / 2), MATERIAL.sky]]);
 }
 
 export function ghostMesh(): Mesh {

@@ -34,14 +34,15 @@ flat in int material;
 out vec4 colour;
 
 // How much of this pixel a line covers, given the distance to its middle and the pixel's size.
+// A line neither grows fat up close nor breaks up far away.
 vec2 cover(vec2 away, vec2 pixel, float halfWidth) {
-  vec2 drawn = max(vec2(halfWidth), pixel * 0.5);
-  return clamp((drawn - away) / pixel + 0.5, 0.0, 1.0) * sqrt(halfWidth / drawn);
+  vec2 drawn = clamp(vec2(halfWidth), pixel * 0.5, pixel * (0.5 + 0.5 * halfWidth));
+  return clamp((drawn - away) / pixel + 0.5, 0.0, 1.0) * sqrt(min(halfWidth / drawn, 1.0));
 }
 
 // Lines fade out before they crowd into moire.
 float grid(vec2 at, vec2 pixel, float spacing, float halfWidth) {
-  vec2 away = abs(fract(at / spacing + 0.5) - 0.5) * spacing;
+  vec2 away = abs(fract(at / spacing) - 0.5) * spacing;
   vec2 lines = cover(away, pixel, halfWidth) * clamp(1.5 - 5.0 * pixel / spacing, 0.0, 1.0);
   return max(lines.x, lines.y);
 }
@@ -49,6 +50,11 @@ float grid(vec2 at, vec2 pixel, float spacing, float halfWidth) {
 void main() {
   float distance = length(ray);
   vec3 haze = mix(skyColour, horizonColour, exp(-6.0 * abs(ray.z) / distance));
+  if (material == ${MATERIAL.sky}) {
+    colour = vec4(haze, 1.0);
+    return;
+  }
+
   bool isFloor = abs(facing.z) > 0.5;
   vec3 world = ray + eye;
   vec2 at = isFloor ? world.xy : vec2(abs(facing.x) > 0.5 ? world.y : world.x, world.z);
@@ -56,10 +62,6 @@ void main() {
   float rim = clamp(1.5 - inset / max(fwidth(inset), 1e-4), 0.0, 1.0);
   float light = 0.8 + 0.2 * facing.z + 0.12 * facing.y;
 
-  if (material == ${MATERIAL.sky}) {
-    colour = vec4(haze, 1.0);
-    return;
-  }
   vec3 surface;
   if (material >= ${MATERIAL.marker}) {
     vec3 paint = material == ${MATERIAL.accent} ? accentColour : markerColour.rgb;
@@ -70,14 +72,14 @@ void main() {
     surface = mix(floorColour, line, isSlick ? 0.2 : isFloor ? 0.06 : 0.26 * light);
     // Slick floors have diagonal lines, so that colour is not the only sign.
     vec2 ruled = isSlick ? vec2(at.x + at.y, at.x - at.y) : at;
-    float lines = max(0.45 * grid(ruled, pixel, 64.0, 0.35), 0.9 * grid(at, pixel, 512.0, 0.9));
+    float lines = max(0.7 * grid(ruled, pixel, 64.0, 0.35), grid(at, pixel, 448.0, 1.0));
     surface = mix(surface, line, lines);
     if (isFloor && laneHalfWidth > 0.0) {
-      vec2 lane = cover(abs(abs(at.yy) - vec2(laneHalfWidth, 0.0)), pixel.yy, 2.0);
+      vec2 lane = cover(abs(abs(at.yy) - vec2(laneHalfWidth, 0.0)), pixel.yy, 4.0);
       float dash = clamp((abs(fract(at.x / 256.0) - 0.5) - 0.3) * 256.0 / pixel.x + 0.5, 0.0, 1.0);
-      surface = mix(surface, accentColour, max(0.8 * lane.x, 0.3 * lane.y * dash));
+      surface = mix(surface, accentColour, max(0.9 * lane.x, 0.25 * lane.y * dash));
     }
     surface = mix(surface, gridColour * 2.0, rim);
   }
-  colour = vec4(mix(haze, surface, exp(-distance / 4200.0)), markerColour.a);
+  colour = vec4(mix(haze, surface, exp(-distance / 5200.0)), markerColour.a);
 }`;

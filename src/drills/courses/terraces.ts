@@ -18,7 +18,7 @@ const TERRACES = [
   [610, 32],
 ] as const;
 const REPEATS = 4;
-const DEPTH = 512;
+const DEPTH = 160;
 
 function terraces(): Brush[] {
   const brushes = [block([-1024, 0], WIDTH, 0, -DEPTH)];

@@ -13,8 +13,11 @@ const NOTICES: Readonly<Record<Notice, string>> = {
 export function Notices({ game }: { readonly game: Game }) {
   const saveTrouble = game.host.history.saveTrouble.value;
   const hasMouse = game.grip.value === undefined;
-  // Nothing but a failing save is worth a look in the middle of a run.
-  const notices = hasMouse || game.practice.phase.value !== 'running' ? game.notices.value : [];
+  // Nothing but a failing save is worth a look in the middle of a run, or over a sheet.
+  const isBusy = hasMouse
+    ? game.sheet.value !== undefined
+    : game.practice.phase.value === 'running';
+  const notices = isBusy ? [] : game.notices.value;
   return (
     <div class="notices stack" role="alert">
       {saveTrouble && <p class="card problem">{saveTrouble}</p>}
