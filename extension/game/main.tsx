@@ -35,7 +35,7 @@ const game = new Game(host, new Display(canvas('world'), canvas('hud'), settings
 
 const { tabId, request: ticketed } = await greeting;
 const request = isOverlay ? ticketed : requestInAddress();
-// A frame without a valid ticket was not put there by the extension, and stays blank.
+// A frame without a valid ticket was not put there by the extension, and does nothing.
 if (request) {
   backgroundToGame.listen({
     takeRequest(order) {
@@ -45,5 +45,8 @@ if (request) {
   });
   await game.open(request);
   followKeyboardLayout(settings);
-  render(<GameScreen game={game} />, document.querySelector('main')!);
 }
+render(
+  request ? <GameScreen game={game} /> : <p>Open Strafe Coach from its toolbar button.</p>,
+  document.querySelector('main')!,
+);

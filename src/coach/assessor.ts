@@ -3,7 +3,7 @@ import { isCpmAirControl, isCpmStrafe, type Rules, type Surface } from '../pmove
 import type { Tick } from '../pmove/tick';
 import { horizontalLength } from '../pmove/vector';
 import { clamp, wrap } from '../theory/degrees';
-import { bestGain, bestSpeed, bestStrictGain, minAngle, speedAfterPush } from '../theory/gain';
+import { bestGain, bestStrictGain, minAngle, speedAfterPush } from '../theory/gain';
 import { speedAfterFriction } from '../theory/ground';
 import { fullPush, pushOfKeys, type Push } from '../theory/push';
 import { Aim } from './aim';
@@ -33,14 +33,14 @@ export class Assessor {
   }
 
   /** The most that a tick can gain without snapping. A player on the ground could also jump. */
-  bestGain(speed: number, surface: Surface): number {
+  private idealGain(speed: number, surface: Surface): number {
     const { pushes, rules } = this;
-    if (rules.strictCap) return bestStrictGain(speed, pushes[surface]);
+    const gainOf = rules.strictCap ? bestStrictGain : bestGain;
     // From almost a standstill, CPM's strafe key pushes harder than anything else.
-    const inAir = Math.max(bestGain(speed, pushes.air), bestGain(speed, pushes.strafe));
+    const inAir = Math.max(gainOf(speed, pushes.air), gainOf(speed, pushes.strafe));
     if (surface === 'air') return inAir;
     const slowed = surface === 'ground' ? speedAfterFriction(speed, rules) : speed;
-    return Math.max(inAir, bestSpeed(slowed, pushes[surface]) - speed);
+    return Math.max(inAir, slowed + gainOf(slowed, pushes[surface]) - speed);
   }
 
   assess(tick: Tick, lane: number): void {
@@ -50,7 +50,7 @@ export class Assessor {
     const speed = horizontalLength(before.velocity);
     const pushed = horizontalLength(tick.pushedVelocity);
     const unsnapped = horizontalLength(tick.unsnappedVelocity);
-    const ideal = this.bestGain(speed, surface);
+    const ideal = this.idealGain(speed, surface);
     trace.endSpeed = horizontalLength(tick.after.velocity);
     trace.topSpeed = Math.max(trace.topSpeed, speed, trace.endSpeed);
     trace.speed[index] = speed;
@@ -81,7 +81,9 @@ export class Assessor {
     const isKeyed = forward !== 0 || right !== 0;
     const hasDeadZone = aim.speed > aim.push.wishSpeed;
     const size = Math.abs(angle);
-    const isIdle = !isKeyed || (size <= aim.optimal && size < minAngle(aim.speed, aim.push));
+    // Forward alone settles on the very edge of the dead zone, which is as good as in it.
+    const isShort = size < aim.optimal && (right === 0 || size < minAngle(aim.speed, aim.push));
+    const isIdle = !isKeyed || isShort;
     // A push that works shows its own side. In the dead zone only the keys tell what was meant.
     if (hasDeadZone && !isIdle) this.side = angle < 0 ? -1 : 1;
     else if (right !== 0) this.side = right < 0 ? 1 : -1;

@@ -80,3 +80,27 @@ export function listen(game: Screen) {
 export function heardIn(game: Screen) {
   return game.evaluate<{ captions: string[]; waves: string[] }>('heard');
 }
+
+/** Notes the yaw of every frame that is drawn from now on, read from what is handed to WebGL. */
+export function watchFrames(game: Screen) {
+  return game.evaluate(() => {
+    const yaws: number[] = [];
+    const upload = Reflect.get(WebGL2RenderingContext.prototype, 'uniformMatrix4fv');
+    WebGL2RenderingContext.prototype.uniformMatrix4fv = function (place, transpose, matrix) {
+      yaws.push((Math.atan2(matrix[7], matrix[3]) * 180) / Math.PI);
+      upload.call(this, place, transpose, matrix);
+    };
+    Object.assign(window, { yaws });
+  });
+}
+
+export function latestYaw(game: Screen) {
+  return game.evaluate<number>('yaws.at(-1)');
+}
+
+/** Resolves once the browser has offered the page this many frames. */
+export function framesPass(game: Screen, count: number) {
+  return game.evaluate(async (frames) => {
+    for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
+  }, count);
+}

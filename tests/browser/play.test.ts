@@ -1,0 +1,203 @@
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { seriousFindings } from '../support/axe';
+import { startChromium, type Chromium } from '../support/chromium';
+import {
+  changeSettings,
+  clickToPlay,
+  escape,
+  framesPass,
+  heardIn,
+  letGo,
+  listen,
+  openDrill,
+  watchFrames,
+} from '../support/game';
+
+let browser: Chromium;
+beforeAll(async () => {
+  browser = await startChromium({ width: 800, height: 560 });
+});
+afterEach(async () => {
+  await letGo(browser);
+  await Promise.all(
+    browser.context
+      .pages()
+      .slice(1)
+      .map((page) => page.close()),
+  );
+  await browser.worker.evaluate(() => chrome.storage.local.clear());
+});
+afterAll(() => browser.stop());
+
+const button = (game, name) => game.getByRole('button', { name, exact: true });
+const clockOf = async (game) => Number.parseFloat(await game.locator('.status').innerText());
+
+describe('when things go wrong', () => {
+  test('a paused game draws nothing, stops its clock and forgets the keys', async () => {
+    const game = await openDrill(browser, 'corners');
+    await watchFrames(game);
+    await clickToPlay(browser, game);
+    await browser.xdotool('keydown', 'w');
+    await expect.poll(() => clockOf(game)).toBeGreaterThan(0.2);
+    // Losing the lock to a script, unlike to Esc, lets it be taken again at once.
+    const pausedAt = await game.evaluate(() => {
+      document.exitPointerLock();
+      return Number.parseFloat(document.querySelector('.status').textContent);
+    });
+    await button(game, 'Click to continue').waitFor();
+    await browser.xdotool('keyup', 'w');
+    const drawn = await game.evaluate('yaws.length');
+    await framesPass(game, 120);
+    expect(await game.evaluate('yaws.length')).toBe(drawn);
+
+    const resumedAt = game.waitForFunction(() =>
+      Number.parseFloat(document.querySelector('.status')?.textContent),
+    );
+    await clickToPlay(browser, game);
+    expect((await (await resumedAt).jsonValue()) - pausedAt).toBeLessThan(1);
+    await game.evaluate(() => {
+      const write = Reflect.get(CanvasRenderingContext2D.prototype, 'fillText');
+      CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+        if (/^\d+$/.test(text)) window.speedometer = text;
+        write.call(this, text, ...rest);
+      };
+    });
+    await expect.poll(() => game.evaluate('window.speedometer')).toBe('0');
+  });
+
+  test('switching tabs pauses', async () => {
+    const game = await openDrill(browser, 'lesson-watch');
+    await clickToPlay(browser, game);
+    await game.getByText('Hop 1 of 8').waitFor();
+    await browser.visit(browser.site.url());
+    await game.bringToFront();
+    await expect.poll(() => button(game, 'Click to continue').count()).toBe(1);
+  });
+
+  test('a refused lock leaves a way to continue', async () => {
+    const game = await openDrill(browser, 'lane');
+    await game.evaluate(() => {
+      document.documentElement.requestPointerLock = () =>
+        Promise.reject(new DOMException('Too soon', 'SecurityError'));
+    });
+    await button(game, 'Click to play').click();
+    await game.getByText('click to continue').waitFor();
+    await game.evaluate(() => delete document.documentElement.requestPointerLock);
+    await clickToPlay(browser, game);
+    expect(await game.getByText('click to continue').count()).toBe(0);
+  });
+
+  test('a lost graphics context pauses the run, which goes on when it is back', async () => {
+    const game = await openDrill(browser, 'lesson-watch');
+    await clickToPlay(browser, game);
+    await game.getByText('Hop 1 of 8').waitFor();
+    const loser = await game.evaluateHandle(() =>
+      document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context'),
+    );
+    await loser.evaluate((extension) => extension.loseContext());
+    await game.getByText('took the graphics away').waitFor();
+    await loser.evaluate((extension) => extension.restoreContext());
+    await button(game, 'Click to continue').waitFor();
+    await clickToPlay(browser, game);
+    await game.getByText('Passed').waitFor();
+    expect(
+      await game.evaluate(() => document.querySelector('canvas').getContext('webgl2').getError()),
+    ).toBe(0);
+  });
+
+  test('without WebGL 2 there is a plain message', async () => {
+    const game = await browser.context.newPage();
+    await game.addInitScript(() => {
+      const getContext = Reflect.get(HTMLCanvasElement.prototype, 'getContext');
+      HTMLCanvasElement.prototype.getContext = function (kind, options) {
+        return kind === 'webgl2' ? null : getContext.call(this, kind, options);
+      };
+    });
+    await game.goto(browser.urlOf('game'));
+    await game.getByText('needs WebGL 2').waitFor();
+    expect(await button(game, 'Close').count()).toBe(1);
+  });
+
+  test('blocked sound is reported', async () => {
+    const game = await openDrill(browser, 'lane');
+    await game.evaluate(() =>
+      Object.defineProperty(BaseAudioContext.prototype, 'state', { get: () => 'suspended' }),
+    );
+    await clickToPlay(browser, game);
+    await expect.poll(() => game.getByRole('alert').innerText()).toContain('blocked sound');
+  });
+});
+
+test('a new player is led through a lesson, its review and replay, and on to the next', async () => {
+  const game = await browser.open('game');
+  await button(game, 'Teach me').click();
+  await game.getByRole('heading', { name: 'Watch it' }).waitFor();
+  await listen(game);
+  await clickToPlay(browser, game);
+  await game.getByText('no raw mouse input').waitFor();
+  await game.locator('.prompt', { hasText: 'turning right' }).waitFor();
+  await game.getByText('Passed').waitFor();
+  expect((await heardIn(game)).captions).toContain('Clean ×3');
+  await browser.xdotool('key', 'Return');
+  await game.getByRole('heading', { name: 'Jump only' }).waitFor();
+  await escape(browser, game);
+
+  await button(game, 'Review').click();
+  await game.getByRole('heading', { name: 'Where your speed went' }).waitFor();
+  expect(await seriousFindings(game)).toEqual([]);
+  await button(game, 'Replay from hop 3').click();
+  const position = game.getByRole('slider', { name: 'Position' });
+  expect(await position.inputValue()).toBe('181');
+  expect(await seriousFindings(game)).toEqual([]);
+  const notesBefore = (await heardIn(game)).waves.length;
+  await game.getByLabel('Playback speed').selectOption('0.5');
+  await button(game, 'Play').click();
+  await expect.poll(async () => (await heardIn(game)).waves.length).toBeGreaterThan(notesBefore);
+  await button(game, 'Pause').click();
+  await position.fill('20');
+  await game.getByText('Hop 1 of 8').waitFor();
+
+  await button(game, 'Back to the review').click();
+  await game.locator('.u-over').first().click();
+  expect(Math.abs(Number(await position.inputValue()) - 360)).toBeLessThan(10);
+  await game.keyboard.press('Escape');
+  const opening = browser.context.waitForEvent('page');
+  await button(game, 'See why in the theory lab').click();
+  await (await opening).waitForURL(/lab\/index\.html#\w+$/);
+});
+
+test('the rule set and the drill can be changed while paused', async () => {
+  const game = await openDrill(browser, 'inverted');
+  await button(game, 'Settings').click();
+  await game.getByRole('tab', { name: 'Mouse' }).waitFor();
+  expect(await seriousFindings(game)).toEqual([]);
+  await changeSettings(browser, { game: 'cpm' });
+  await game.getByText('DeFRaG CPM, 125 fps').first().waitFor();
+  await button(game, 'Play').click();
+  await game.getByRole('heading', { name: 'Lane' }).waitFor();
+  await button(game, 'Drills').click();
+  expect(await seriousFindings(game)).toEqual([]);
+  expect(await game.getByRole('button', { name: /^Inverted/ }).count()).toBe(0);
+  await game.getByRole('button', { name: /^Pads, easy/ }).click();
+  await game.getByText('Platinum').waitFor();
+});
+
+test('a fall restarts the pads', async () => {
+  const game = await openDrill(browser, 'pads-hard');
+  await clickToPlay(browser, game);
+  await browser.xdotool('keydown', 's');
+  await game.getByText('You fell').waitFor();
+  await browser.xdotool('keyup', 's');
+  expect(await game.getByText('Press W to start').count()).toBe(1);
+});
+
+test('the game can be started and a free run finished from the keyboard alone', async () => {
+  const game = await openDrill(browser, 'free-run');
+  await expect
+    .poll(() => game.evaluate(() => document.activeElement.textContent))
+    .toBe('Click to play');
+  await browser.xdotool('key', 'Return');
+  await game.getByText('Press W to start').waitFor();
+  await browser.xdotool('keydown', 'w', 'sleep', 2.5, 'key', 'Return');
+  expect(await game.locator('.score').innerText()).toBe('320 ups');
+});

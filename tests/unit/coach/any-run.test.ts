@@ -1,0 +1,116 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { adviceOn } from '../../../src/coach/advice';
+import { reportOf } from '../../../src/coach/report';
+import { Attempt } from '../../../src/drills/attempt';
+import { findDrill } from '../../../src/drills/catalogue';
+import { Run } from '../../../src/drills/run';
+import { idleControls } from '../../../src/drills/tape';
+import { anyControls, anyDrillId, anyRuleSet } from '../../support/random-play';
+
+const QUAKE_3 = { game: 'quake3', tickMs: 8 };
+
+function play(drillId, ruleSet, controls) {
+  const attempt = new Attempt(findDrill(drillId), ruleSet);
+  for (const each of controls) if (!attempt.outcome) attempt.step({ ...idleControls(), ...each });
+  attempt.stop();
+  const report = attempt.report();
+  return { attempt, report, advice: adviceOn(attempt.run.coach, report) };
+}
+
+function forAnyRun(check: (played: ReturnType<typeof play>) => void) {
+  fc.assert(fc.property(anyDrillId, anyRuleSet, anyControls, (...run) => check(play(...run))));
+}
+
+const repeat = (ticks: number, controlsAt) =>
+  Array.from({ length: ticks }, (_, tick) => controlsAt(tick));
+const hopping = (tick: number) => (tick % 90 > 85 || tick % 90 < 2 ? 127 : 0);
+
+test('the books balance', () => {
+  forAnyRun(({ attempt, report: { ledger } }) => {
+    const lost = Object.values(ledger.losses).reduce((sum, loss) => sum + loss, 0);
+    expect(ledger.startSpeed + ledger.ideal - lost + ledger.rounding).toBeCloseTo(
+      attempt.run.speed,
+      3,
+    );
+  });
+});
+
+test('no push gains more than the ideal', () => {
+  forAnyRun(({ attempt: { run } }) => {
+    const { trace } = run.coach;
+    expect(Math.min(...trace.loss.subarray(0, trace.length))).toBeGreaterThan(-0.01);
+  });
+});
+
+test('every figure is a finite number', () => {
+  forAnyRun(({ attempt, report, advice }) => {
+    const unsound: string[] = [];
+    JSON.stringify([report, attempt.result()], (name, value) => {
+      if (typeof value === 'number' && !Number.isFinite(value)) unsound.push(name);
+      return value;
+    });
+    expect(unsound).toEqual([]);
+    expect(advice.finding + advice.remedy).not.toMatch(
+      /NaN|undefined|Infinity|^No late|^No landing/,
+    );
+  });
+});
+
+test('a hop gets one verdict at most', () => {
+  forAnyRun(({ attempt: { run } }) => {
+    const judged = run.coach.verdicts.map(({ hop }) => hop);
+    expect(new Set(judged).size).toBe(judged.length);
+  });
+});
+
+test('the advice names only what the player did', () => {
+  forAnyRun(({ attempt: { run }, report, advice }) => {
+    const { hops } = run.coach;
+    const evidence = {
+      'run-up': report.takeOffSpeed !== null,
+      'jump-late': hops.some(({ landing }) => landing !== null),
+      'jump-not-released': hops.some(({ landing }) => landing !== null),
+      'jump-held': hops.some(({ heldMs }) => heldMs > run.rules.msec),
+      switch: new Set(run.coach.trace.side.subarray(0, run.ticks).filter(Boolean)).size === 2,
+    };
+    expect(advice.cause === null || report.ledger.losses[advice.cause] > 0).toBe(true);
+    expect(evidence[advice.cause] ?? true, advice.finding).toBe(true);
+    expect(advice.finding === 'You did not jump.' && hops.length > 0).toBe(false);
+  });
+});
+
+test('a stored run comes out the same when it is run again', () => {
+  forAnyRun(({ attempt, report }) => {
+    const again = Run.of(attempt.replay(), attempt.run.coach.coaching);
+    expect(again.player).toEqual(attempt.run.player);
+    expect(reportOf(again.coach)).toEqual(report);
+  });
+});
+
+test.each([
+  ['stands still', () => ({}), /stayed on the spot/],
+  ['hops on the spot', (tick) => ({ up: hopping(tick) }), /stayed on the spot/],
+  ['only walks', () => ({ forward: 127 }), /did not jump/],
+  [
+    'hops with forward alone',
+    (tick) => ({ forward: 127, up: hopping(tick) }),
+    /without a strafe key/,
+  ],
+  ['hops backwards', (tick) => ({ forward: -127, up: hopping(tick) }), /without a strafe key/],
+  ['never lets go of jump', () => ({ forward: 127, right: -127, up: 127 }), /jump still down/],
+])('a player who %s is told so', (_, controlsAt, finding) => {
+  expect(play('lane', QUAKE_3, repeat(700, controlsAt)).advice.finding).toMatch(finding);
+});
+
+test('a player who hops into a wall loses the speed to a collision', () => {
+  const towardWall = -16384;
+  const controls = repeat(400, (tick) => ({
+    forward: 127,
+    yaw: towardWall,
+    up: tick > 40 ? hopping(tick - 41) : 0,
+  }));
+  const { attempt, report } = play('corners', QUAKE_3, controls);
+  expect(report.ledger.losses.collision).toBeGreaterThan(300);
+  expect(attempt.run.coach.verdicts.map(({ fault }) => fault)).toContain('collision');
+});
