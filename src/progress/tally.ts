@@ -43,8 +43,9 @@ export function isJudgedOnStrafing(drill: string): boolean {
   return !['landing-window', 'aim', 'pads-easy', 'pads-medium', 'pads-hard'].includes(drill);
 }
 
+/** Null where there was next to nothing to gain. */
 export function efficiencyOf({ gained, ideal }: Gains): number | null {
-  return ratio(gained, ideal);
+  return ideal >= 1 ? gained / ideal : null;
 }
 
 export function tallyOf(run: Result): Tally {

@@ -8,7 +8,7 @@ import { replayTextSchema } from './replay-schema';
 import { storedRunSchema } from './run-schema';
 import { checkRecord } from './schema-parts';
 
-export const MAX_BACKUP_RUNS = 1_000_000;
+const MAX_BACKUP_RUNS = 1_000_000;
 /** A batch is one message and one transaction. */
 const BATCH = { runs: 500, replayLength: 1_000_000 };
 /** About how much of an import's time goes into checking the file. */

@@ -1,8 +1,10 @@
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { Attempt } from '../../../src/drills/attempt';
 import { playDrill } from '../../../src/drills/autoplay';
 import { DRILLS, drillsFor, findDrill } from '../../../src/drills/catalogue';
 import { PERFECT } from '../../../src/drills/pilot/flaws';
-import { GAMES } from '../../../src/drills/rule-sets';
+import { GAMES, TICK_MS } from '../../../src/drills/rule-sets';
 import { addToDay, emptyDay } from '../../../src/progress/day-totals';
 import { readSharedRun, writeSharedRun } from '../../../src/progress/files/shared-run';
 import { planDay } from '../../../src/progress/plan';
@@ -25,6 +27,42 @@ it.each(GAMES)('every drill of %s is within the limits of a file', async (game) 
     expect(opened.run).toEqual(asJson(run));
     expect(decodeReplay(opened.replay)).toEqual({ rules, course: asJson(course), tape });
   }
+});
+
+// One run that the schema refused would keep a whole backup from being restored.
+it('whatever a player does, the run is within the limits of a file', async () => {
+  const key = fc.constantFrom(-127, 0, 127);
+  const angle = fc.integer({ min: -32_768, max: 32_767 });
+  const controls = fc.record({
+    forward: key,
+    right: key,
+    up: key,
+    yaw: angle,
+    pitch: angle,
+    fire: fc.boolean(),
+  });
+  const script = fc.array(fc.tuple(controls, fc.integer({ min: 1, max: 150 })), {
+    maxLength: 30,
+    size: 'max',
+  });
+  const ruleSet = fc.record({ game: fc.constantFrom(...GAMES), tickMs: fc.integer(TICK_MS) });
+  await fc.assert(
+    fc.asyncProperty(
+      fc.constantFrom(...DRILLS.map(({ id }) => id)),
+      ruleSet,
+      script,
+      async (id, rules, moves) => {
+        const attempt = new Attempt(findDrill(id), rules);
+        for (const [held, ticks] of moves) {
+          for (let tick = 0; tick < ticks && !attempt.outcome; tick++) attempt.step(held);
+        }
+        attempt.stop();
+        const run = asJson(stamp(attempt));
+        const file = await writeSharedRun({ run, replay: encodeReplay(attempt.replay()) });
+        expect((await readSharedRun(file)).run).toEqual(run);
+      },
+    ),
+  );
 });
 
 it('knows which drills of the catalogue say nothing of strafing', () => {
