@@ -6,8 +6,25 @@ import type { PlayedRun } from '../../src/progress/store/writes';
 
 const PREFIX = 'outbox:';
 
+/**
+ * Chromium drops extension calls from a frame whose tab is closing, but not writes to localStorage.
+ * So the run goes there too until it has arrived. The background cannot read that; see `rescueRuns`.
+ */
 export async function putInOutbox(played: PlayedRun): Promise<void> {
-  await browser.storage.local.set({ [PREFIX + played.run.id]: played });
+  const key = PREFIX + played.run.id;
+  withLocalStorage((storage) => storage.setItem(key, JSON.stringify(played)));
+  await browser.storage.local.set({ [key]: played });
+  withLocalStorage((storage) => storage.removeItem(key));
+}
+
+/** Moves to the outbox the runs that closing pages left in localStorage. Any page can. */
+export async function rescueRuns(): Promise<void> {
+  const stranded = withLocalStorage((storage) =>
+    Object.entries<string>(storage).filter(([key]) => key.startsWith(PREFIX)),
+  );
+  await Promise.allSettled(
+    (stranded ?? []).map(async ([, text]) => putInOutbox(JSON.parse(text) as PlayedRun)),
+  );
 }
 
 export function removeFromOutbox(id: string): Promise<void> {
@@ -28,4 +45,13 @@ export function onOutboxArrival(listener: (played: PlayedRun) => void): void {
       if (key.startsWith(PREFIX) && newValue) listener(newValue as PlayedRun);
     }
   });
+}
+
+/** It is denied to frames under some cookie settings, and has no room for the longest runs. */
+function withLocalStorage<Value>(use: (storage: Storage) => Value): Value | undefined {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
 }

@@ -58,7 +58,8 @@ export function Calendar({ played }: { readonly played: PlayedDays }) {
         ])}
       </div>
       <p class="quiet">
-        {span}: {plural(totals.length, 'day')} played, goal met on {goalsMet}.
+        {span}: {plural(totals.length, 'day')} played
+        {goalsMet > 0 && `, ${goalsMet} with the goal met`}.
       </p>
     </Section>
   );
