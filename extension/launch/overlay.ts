@@ -3,6 +3,8 @@
  * there as text, so they can use nothing from outside their own bodies.
  */
 
+declare const chrome: { runtime?: { id?: string } };
+
 declare global {
   interface Window {
     /** Seen only from the isolated world. Aborting it takes the overlay away. */
@@ -40,7 +42,11 @@ export function showOverlay(gameUrl: string): Promise<boolean> | boolean {
   // The page's scrollbar would stay in view, and within reach, beside the game.
   const scrollLock = document.documentElement.animate({ overflow: 'hidden' }, { fill: 'forwards' });
 
+  // Updating or disabling the extension kills the frame with no event, and would leave the page covered.
+  const watchdog = setInterval(() => chrome.runtime?.id ?? overlay.abort(), 500);
+
   signal.addEventListener('abort', () => {
+    clearInterval(watchdog);
     dialog.close();
     host.remove();
     scrollLock.cancel();
@@ -52,13 +58,11 @@ export function showOverlay(gameUrl: string): Promise<boolean> | boolean {
   window.addEventListener('pagehide', remove, { signal });
 
   return new Promise((resolve) => {
-    const onFirstLoad = (): void => {
+    const onLoad = (): void => {
       frame.focus();
-      // The game never navigates, so a second load means that the extension was unloaded under it.
-      frame.addEventListener('load', remove, { signal });
       resolve(true);
     };
-    frame.addEventListener('load', onFirstLoad, { signal, once: true });
+    frame.addEventListener('load', onLoad, { signal, once: true });
     signal.addEventListener('abort', () => resolve(false));
   });
 }

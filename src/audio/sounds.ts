@@ -53,9 +53,9 @@ export function faultSound(fault: Fault, cost: number): Note[] {
     case 'jump-held':
       return [note('triangle', 392, 392, 420, 0.32)];
     case 'narrow':
-      return [note('triangle', 440, 990, 200, 0.28)];
+      return [note('triangle', 330, 990, 260, 0.28)];
     case 'wide':
-      return [note('triangle', 1100, 520, 200, 0.28)];
+      return [note('triangle', 1250, 440, 260, 0.28)];
     case 'switch':
       return [622, 831, 622, 831].map((hertz, step) =>
         note('sine', hertz, hertz, 60, 0.24, step * 55),

@@ -11,6 +11,8 @@ const LINGERING_JUMP_MS = 200;
 const SLIGHTLY_WIDE_DEGREES = 5;
 /** A run-up within this share of the ground's limit is as good as done. */
 const RUN_UP_SHARE = 0.92;
+/** A beginner may never get there, and should be hopping all the same. */
+const LONGEST_RUN_UP_MS = 800;
 
 /** What to do right now, about the hands that are the player's. Actions in braces stand for keys. */
 export function promptFor(attempt: Attempt, guide: Guide, msToLanding: number): string {
@@ -43,7 +45,8 @@ function sideToPush({ run }: Attempt): Side {
 function runUpPrompt({ run }: Attempt): string {
   const { forward, right } = run.mover.tick.command;
   if (forward <= 0 || right === 0) return 'Hold {forward} + {left}';
-  if (run.speed >= RUN_UP_SHARE * groundSpeedLimit(run.rules)) return 'Jump: {jump}';
+  const isUpToSpeed = run.speed >= RUN_UP_SHARE * groundSpeedLimit(run.rules);
+  if (isUpToSpeed || run.elapsedMs > LONGEST_RUN_UP_MS) return 'Jump: {jump}';
   return `Swing ${right < 0 ? 'left' : 'right'} along the band, then {jump}`;
 }
 

@@ -122,7 +122,7 @@ export class Game {
     const { practice, programme } = this;
     const next = programme.next.value;
     if (practice.phase.value === 'ended' && next) programme.choose(next.id);
-    else if (practice.live?.drill.goal.isOpenEnded) practice.stop();
+    else practice.finish();
   }
 
   leaveReplay(): void {
@@ -171,7 +171,7 @@ export class Game {
   }
 
   private saveNow(): void {
-    this.practice.stop();
+    this.practice.abandon();
     this.practice.scorekeeper.flush();
   }
 }

@@ -15,6 +15,9 @@ import type { Subject } from './subject';
 
 export type Phase = 'waiting' | 'running' | 'ended';
 
+/** An attempt that was given up sooner than this is not kept. */
+const FALSE_START_MS = 2000;
+
 /** One attempt after another at the chosen drill: starting them, ending them and scoring them. */
 export class Practice {
   readonly input: InputQueue;
@@ -39,7 +42,7 @@ export class Practice {
   }
 
   begin(choice: Choice): void {
-    this.stop();
+    this.abandon();
     this.scorekeeper.flush();
     this.choice = choice;
     this.perfectRun = undefined;
@@ -50,7 +53,7 @@ export class Practice {
 
   restart(needsFreshKeys = false): void {
     if (!this.choice) return;
-    this.stop();
+    this.abandon();
     const { strictness } = this.host.settings.current.peek();
     const attempt = new Attempt(this.choice.drill, this.choice.ruleSet, strictness);
     this.live = new LivePlay(attempt, this.input, needsFreshKeys);
@@ -60,9 +63,17 @@ export class Practice {
     this.stage.show(this.live);
   }
 
-  /** Ends the attempt if it is under way. */
-  stop(): void {
-    if (this.live?.isMoving) this.live.attempt.stop();
+  /** Gives up the attempt, if it is under way, before the next one or before closing. */
+  abandon(): void {
+    const { live } = this;
+    if (live?.isMoving && live.run.elapsedMs >= FALSE_START_MS) live.attempt.stop();
+    this.notePhase();
+  }
+
+  /** Ends a run that has no end of its own. */
+  finish(): void {
+    const { live } = this;
+    if (live?.isMoving && live.drill.goal.isOpenEnded) live.attempt.stop();
     this.notePhase();
   }
 

@@ -8,9 +8,6 @@ import type { FoundRun, GameHistory } from '../progress/history';
 import { stampRun } from '../progress/run';
 import { subjectOf, type Subject } from './subject';
 
-/** An attempt that was given up sooner than this was a false start, and is not kept. */
-const FALSE_START_MS = 2000;
-
 /** Saves each attempt, and knows the marks and the best of the drill being played. */
 export class Scorekeeper {
   readonly best = signal<FoundRun | undefined>(undefined);
@@ -45,8 +42,6 @@ export class Scorekeeper {
    * a very long run holds up a restart.
    */
   submit(attempt: Attempt, startedAt: Date, onScored: (subject: Subject) => void): void {
-    const wasGivenUp = attempt.outcome === 'stopped' || attempt.drill.goal.isOpenEnded;
-    if (wasGivenUp && attempt.run.elapsedMs < FALSE_START_MS) return;
     const { contest } = this;
     this.unsaved.push(() => onScored(this.save(attempt, startedAt, contest)));
     requestAnimationFrame(() => setTimeout(() => this.flush()));

@@ -198,6 +198,8 @@ test('the game can be started and a free run finished from the keyboard alone', 
     .toBe('Click to play');
   await browser.xdotool('key', 'Return');
   await game.getByText('Press W to start').waitFor();
-  await browser.xdotool('keydown', 'w', 'sleep', 2.5, 'key', 'Return');
-  expect(await game.locator('.score').innerText()).toBe('320 ups');
+  await browser.xdotool('keydown', 'w', 'keydown', 'a');
+  await game.getByText(/Top 3[12]\d ups/).waitFor();
+  await browser.xdotool('key', 'Return');
+  expect(await game.locator('.score').innerText()).toMatch(/^3[12]\d ups$/);
 });

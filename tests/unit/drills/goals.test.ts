@@ -108,7 +108,7 @@ function followPrompts(drillId) {
   const { run } = attempt;
   const guide = new Guide(run.mover, run.coach);
   const forecast = new LandingForecast(run.mover);
-  const heard = Array.from({ length: 20 }, () => 'Jump: {jump}');
+  const heard = Array.from({ length: 20 }, () => (attempt.assistant ? 'Jump' : 'Hold {left}'));
   const hands = idleControls();
   let yaw = 0;
   let jumpTicks = 0;
