@@ -8,7 +8,7 @@ import { readBest, readRecent, readRun } from '../../src/progress/store/reads';
 import * as writes from '../../src/progress/store/writes';
 import type { SettingsStore } from '../../src/settings/store';
 import { HISTORY_CHANGES, historyToBackground } from '../progress/messages';
-import { onOutboxArrival, readOutbox, removeFromOutbox } from '../progress/outbox';
+import { onOutboxArrival, readOutbox, readSetAside, removeFromOutbox } from '../progress/outbox';
 
 /** Makes every change to the history, and answers the games' questions about it. */
 export function keepHistory(
@@ -64,7 +64,15 @@ export function keepHistory(
     return planDay(earlierDays, [...distinct.values()], ruleSetId((await settings).current.value));
   }
 
+  /** For when no game can be left from before. The outbox goes first: it may have a run's real end. */
+  async function savePausedRuns(): Promise<void> {
+    if ((await emptyOutbox()) > 0) return;
+    for (const paused of await readSetAside()) await save(paused);
+  }
+
   const recovery = emptyOutbox().catch(console.error);
+  browser.runtime.onInstalled.addListener(() => void savePausedRuns().catch(console.error));
+  browser.runtime.onStartup.addListener(() => void savePausedRuns().catch(console.error));
   onOutboxArrival((played) => void save(played).catch(console.error));
   historyToBackground.listen({
     save,

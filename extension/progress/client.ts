@@ -5,7 +5,7 @@ import type { RunSummary } from '../../src/progress/run';
 import type { RunWithReplay } from '../../src/progress/store/reads';
 import type { PlayedRun } from '../../src/progress/store/writes';
 import { historyToBackground } from './messages';
-import { putInOutbox, rescueRuns } from './outbox';
+import { putInOutbox, rescueRuns, setAside } from './outbox';
 
 const RETRY_MS = { first: 500, longest: 15_000 };
 const TROUBLE = {
@@ -38,6 +38,8 @@ export function connectHistory(): GameHistory {
       const attempt = save({ run, replay: encodeReplay(replay) }, false, RETRY_MS.first);
       attempts = attempts.then(() => attempt);
     },
+    keepPaused: (run, replay) =>
+      void succeeds(() => setAside({ run, replay: encodeReplay(replay) })),
     fetchBest: ({ drill, revision, ruleSet, assisted }) =>
       attempts
         .then(() => historyToBackground.send('best', { drill, revision, ruleSet, assisted }))

@@ -5,6 +5,7 @@ import type { PlayedRun } from '../../src/progress/store/writes';
 // write, so it outlives the game's page and the background alike.
 
 const PREFIX = 'outbox:';
+const PAUSED_PREFIX = 'paused:';
 
 /**
  * Chromium drops extension calls from a frame whose tab is closing, but not writes to localStorage.
@@ -27,14 +28,27 @@ export async function rescueRuns(): Promise<void> {
   );
 }
 
+/** Reloading the extension ends a game without warning, but only after the player has paused it. */
+export function setAside(paused: PlayedRun): Promise<void> {
+  return browser.storage.local.set({ [PAUSED_PREFIX + paused.run.id]: paused });
+}
+
 export function removeFromOutbox(id: string): Promise<void> {
-  return browser.storage.local.remove(PREFIX + id);
+  return browser.storage.local.remove([PREFIX + id, PAUSED_PREFIX + id]);
+}
+
+export function readOutbox(): Promise<PlayedRun[]> {
+  return readRuns(PREFIX);
+}
+
+export function readSetAside(): Promise<PlayedRun[]> {
+  return readRuns(PAUSED_PREFIX);
 }
 
 /** From the oldest on. */
-export async function readOutbox(): Promise<PlayedRun[]> {
+async function readRuns(prefix: string): Promise<PlayedRun[]> {
   return Object.entries(await browser.storage.local.get(null))
-    .filter(([key]) => key.startsWith(PREFIX))
+    .filter(([key]) => key.startsWith(prefix))
     .map(([, played]) => played as PlayedRun)
     .toSorted((a, b) => a.run.startedAt - b.run.startedAt);
 }

@@ -60,9 +60,10 @@ export class Attempt {
     return this.outcome === 'finished' ? this.drill.goal.score(this.run) : null;
   }
 
-  /** Ask only once it has ended. */
   report(): Report {
-    return (this.finalReport ??= reportOf(this.run.coach));
+    return this.outcome
+      ? (this.finalReport ??= reportOf(this.run.coach))
+      : reportOf(this.run.coach);
   }
 
   replay(): Replay {

@@ -166,6 +166,7 @@ export class Game {
     grip.signal.addEventListener('abort', () => {
       this.stage.pause();
       this.grip.value = undefined;
+      practice.checkpoint();
     });
     this.stage.play();
   }

@@ -27,8 +27,9 @@ export class LivePlay implements Feed {
   readonly clock: TickClock;
   /** Can be given until the attempt starts. */
   ghost: Ghost | undefined = undefined;
-  /** On the page's clock. Undefined while waiting. */
-  startedAt: number | undefined = undefined;
+  readonly id = crypto.randomUUID();
+  /** Undefined while waiting. */
+  startedAt: Date | undefined = undefined;
 
   private readonly starter: Starter;
   private waitedMs = 0;
@@ -55,7 +56,7 @@ export class LivePlay implements Feed {
     while (clock.takeTick(now)) {
       const controls = this.input.takeTick(clock.tickEnd);
       if (this.startedAt === undefined && this.isStartedBy(controls)) {
-        this.startedAt = clock.tickEnd - clock.tickMs;
+        this.startedAt = new Date();
       }
       if (!this.isMoving) continue;
       attempt.step(controls);

@@ -65,9 +65,14 @@ export class Practice {
 
   /** Gives up the attempt, if it is under way, before the next one or before closing. */
   abandon(): void {
-    const { live } = this;
-    if (live?.isMoving && live.run.elapsedMs >= FALSE_START_MS) live.attempt.stop();
+    this.worthKeeping()?.attempt.stop();
     this.notePhase();
+  }
+
+  /** Call on pausing. */
+  checkpoint(): void {
+    const live = this.worthKeeping();
+    if (live) this.scorekeeper.keepPaused(live);
   }
 
   /** Ends a run that has no end of its own. */
@@ -91,15 +96,18 @@ export class Practice {
     this.summonGhost();
   }
 
+  private worthKeeping(): LivePlay | undefined {
+    const { live } = this;
+    return live?.isMoving && live.run.elapsedMs >= FALSE_START_MS ? live : undefined;
+  }
+
   private notePhase(): void {
     const { live, phase } = this;
     if (live?.startedAt === undefined || phase.peek() === 'ended') return;
     if (phase.peek() === 'waiting') this.attempts.value++;
     phase.value = live.attempt.outcome ? 'ended' : 'running';
     if (!live.attempt.outcome) return;
-    // The page's clock stands still while the computer sleeps, so the date is counted back from now.
-    const startedAt = new Date(Date.now() - Math.round(performance.now() - live.startedAt));
-    this.scorekeeper.submit(live.attempt, startedAt, (subject) => {
+    this.scorekeeper.submit(live, (subject) => {
       if (this.live === live) this.result.value = subject;
       this.summonGhost();
       this.onScored(subject);

@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
-import type { Attempt } from '../drills/attempt';
 import type { Drill } from '../drills/drill';
 import { medalFor, medalMarks, type MedalMarks } from '../drills/medals';
 import { ruleSetId, type RuleSet } from '../drills/rule-sets';
 import { isBetter } from '../drills/score';
 import type { FoundRun, GameHistory } from '../progress/history';
 import { stampRun } from '../progress/run';
+import type { LivePlay } from './live-play';
 import { subjectOf, type Subject } from './subject';
 
 /** Saves each attempt, and knows the marks and the best of the drill being played. */
@@ -41,9 +41,9 @@ export class Scorekeeper {
    * Takes an attempt that has ended. Adding it up waits until the next frame is out, so that not even
    * a very long run holds up a restart.
    */
-  submit(attempt: Attempt, startedAt: Date, onScored: (subject: Subject) => void): void {
+  submit(live: LivePlay, onScored: (subject: Subject) => void): void {
     const { contest } = this;
-    this.unsaved.push(() => onScored(this.save(attempt, startedAt, contest)));
+    this.unsaved.push(() => onScored(this.save(live, contest)));
     requestAnimationFrame(() => setTimeout(() => this.flush()));
   }
 
@@ -52,11 +52,15 @@ export class Scorekeeper {
     for (const save of this.unsaved.splice(0)) save();
   }
 
-  private save(attempt: Attempt, startedAt: Date, contest: number): Subject {
+  keepPaused({ attempt, startedAt, id }: LivePlay): void {
+    this.history.keepPaused(stampRun(attempt.result(), startedAt!, id), attempt.replay());
+  }
+
+  private save({ attempt, startedAt, id }: LivePlay, contest: number): Subject {
     const { drill, ruleSet, score } = attempt;
     const { unit } = drill.goal;
     const medal = score === null ? null : medalFor(score, unit, medalMarks(drill, ruleSet));
-    const run = stampRun(attempt.result(medal), startedAt, crypto.randomUUID());
+    const run = stampRun(attempt.result(medal), startedAt!, id);
     const replay = attempt.replay();
     this.history.saveRun(run, replay);
 

@@ -13,6 +13,8 @@ export interface FoundRun {
 export interface GameHistory {
   /** The run is safe once this returns, even if the page closes. A failed save is tried again. */
   saveRun(run: RunSummary, replay: Replay): void;
+  /** Sets a paused run aside, to be saved as it is if the game dies before saving it under that id. */
+  keepPaused(run: RunSummary, replay: Replay): void;
   /** A sentence for the player, while a save is failing. */
   readonly saveTrouble: ReadonlySignal<string | undefined>;
   /** The best so far, counting the runs already passed to `saveRun`. */

@@ -5,11 +5,10 @@ import type { Page } from 'playwright-core';
 import { startChromium, type Chromium } from '../support/chromium';
 import { importInto, saveFile, showTab } from '../support/panel';
 import { backupOf, makeHistory, played } from '../support/runs';
+import { medianOf } from './statistics';
 
 const OPENINGS = 21;
 const SAVES = 41;
-/** The first few of anything pay for compiling and for cold caches. */
-const WARM_UPS = 4;
 
 /** The side panel, saving, backup and import with 100,000 runs over ten years, against ten runs. */
 export async function measureHistory(): Promise<Record<string, number>> {
@@ -97,10 +96,4 @@ async function watch<Value>(page: Page, work: () => Promise<Value>) {
   const ms = performance.now() - start;
   const longestTaskMs = await page.evaluate<number>('clearInterval(pulse.timer), pulse.gap');
   return { value, ms, longestTaskMs };
-}
-
-async function medianOf(count: number, measure: () => Promise<number>) {
-  const times = [];
-  while (times.length < WARM_UPS + count) times.push(await measure());
-  return times.slice(WARM_UPS).toSorted((a, b) => a - b)[count >> 1];
 }

@@ -174,6 +174,16 @@ describe('a run whose save is under way is counted once', () => {
   });
 });
 
+test('a paused run is kept when the extension is reloaded under it', async () => {
+  await playInTab();
+  await chromium.xdotool('key', 'Escape');
+  await expect
+    .poll(() => chromium.worker.evaluate(async () => Object.keys(await chrome.storage.local.get()).join()))
+    .toContain('paused:');
+  await reloadExtension();
+  await expect.poll(await watchRuns()).toBe(1);
+});
+
 describe('a save that fails', () => {
   test('is told in the game, and tried again', async () => {
     const game = await playInTab();

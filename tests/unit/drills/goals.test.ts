@@ -102,39 +102,49 @@ test('a free run ends by itself at the longest length that is stored', () => {
   expect(attempt.run.elapsedMs).toBe(Math.floor(MAX_RUN_MS / 33) * 33);
 });
 
-/** A pupil who does what the prompt says, a reaction time later, and meanwhile keeps turning. */
+/** A pupil who does what the prompt says, a reaction time later, and turns faster when the band is far. */
 function followPrompts(drillId) {
   const attempt = new Attempt(findDrill(drillId), QUAKE_3);
   const { run } = attempt;
   const guide = new Guide(run.mover, run.coach);
   const forecast = new LandingForecast(run.mover);
-  const heard = Array.from({ length: 20 }, () => (attempt.assistant ? 'Jump' : 'Hold {left}'));
+  const heard = Array.from({ length: 20 }, () => ({
+    prompt: attempt.assistant ? 'Jump' : 'Hold {left}',
+    miss: 0,
+  }));
   const hands = idleControls();
   let yaw = 0;
   let jumpTicks = 0;
   while (!attempt.outcome) {
-    const prompt = heard.shift();
+    const { prompt, miss } = heard.shift();
     const side = /left/.test(prompt) ? 1 : -1;
     if (prompt.startsWith('Hold')) Object.assign(hands, { forward: 127, right: -side * 127 });
-    if (/^(Turn|Swing)/.test(prompt)) yaw += side * 0.8;
+    if (/^(Turn|Swing)/.test(prompt)) yaw += side * (miss < -20 ? 2 : 0.6);
     if (/^(Good|Jump|Let go)/.test(prompt)) yaw -= Math.sign(hands.right) * 0.2;
     if (prompt.startsWith('Too far')) yaw -= guide.side * 0.3;
     jumpTicks = prompt.startsWith('Jump') && jumpTicks < 30 ? jumpTicks + 1 : 0;
     attempt.step({ ...hands, up: jumpTicks > 0 ? 127 : 0, yaw: degreesToAngle(yaw) });
     guide.update(angleToDegrees(run.mover.tick.command.yaw), 0);
-    heard.push(promptFor(attempt, guide, forecast.ticksToLanding() * run.rules.msec));
+    const msToLanding = forecast.ticksToLanding() * run.rules.msec;
+    heard.push({ prompt: promptFor(attempt, guide, msToLanding), miss: guide.miss });
   }
   return attempt;
 }
 
-test.each(['watch', 'jump', 'keys', 'mouse', 'keys-mouse', 'everything'])(
+test.each(['watch', 'jump', 'keys', 'mouse', 'keys-mouse'])(
   'following the prompts passes the %s lesson',
   (name) => {
     const attempt = followPrompts(`lesson-${name}`);
     expect(attempt.score).toBeGreaterThanOrEqual(attempt.drill.passMark);
-    expect(attempt.result().assisted).toBe(name !== 'everything');
+    expect(attempt.result().assisted).toBe(true);
   },
 );
+
+test('in the last lesson, the prompts alone lead from a standstill to well past running speed', () => {
+  const { score, assisted, hops } = followPrompts('lesson-everything').result();
+  expect(score).toBeGreaterThan(500);
+  expect([assisted, hops]).toEqual([false, 11]);
+});
 
 test.each(['jump', 'keys', 'mouse', 'keys-mouse'])(
   'doing nothing does not pass the %s lesson',
