@@ -13,6 +13,17 @@ export default defineConfig({
     target: 'es2023',
     modulePreload: { polyfill: false },
     // crxjs leaves a page unbundled unless the manifest names it as a popup, panel or options page.
-    rolldownOptions: { input: [PAGES.game, PAGES.lab] },
+    rolldownOptions: {
+      input: [PAGES.game, PAGES.lab],
+      // Left alone, what the pages share ends up in twenty scraps, each a request before the first frame.
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'platform', test: /extension\/(platform|launch)\/|src\/settings\/settings/ },
+            { name: 'engine', test: /src\/(pmove|theory|coach|drills)\// },
+          ],
+        },
+      },
+    },
   },
 });

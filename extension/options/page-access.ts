@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { signal } from '@preact/signals-core';
 import browser from 'webextension-polyfill';
 import type { PageAccess } from '../../src/ui/settings/practice-section';
 

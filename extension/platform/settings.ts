@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { signal } from '@preact/signals-core';
 import browser from 'webextension-polyfill';
 import { readSettings, SETTING_NAMES } from '../../src/settings/settings';
 import type { SettingsStore } from '../../src/settings/store';

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { signal } from '@preact/signals-core';
 import type { FoundRun, GameHistory } from '../../src/progress/history';
 import { decodeReplay, encodeReplay } from '../../src/progress/replay-text';
 import type { RunSummary } from '../../src/progress/run';

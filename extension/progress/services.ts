@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { signal } from '@preact/signals-core';
 import browser from 'webextension-polyfill';
 import { watchDay } from '../../src/progress/current-day';
 import type { PlayerHistory } from '../../src/progress/player-history';

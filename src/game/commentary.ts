@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { signal } from '@preact/signals-core';
 import { CAUSE_NAMES } from '../coach/causes';
 import type { Guide } from '../coach/guide';
 import type { Verdict } from '../coach/verdict';

@@ -1,8 +1,9 @@
-import { computed, signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals-core';
 import { Hud, hudUnit, type HudFrame } from '../hud/hud';
 import type { KeyLabels } from '../hud/keys';
 import { ACTIONS, type Bindings } from '../input/bindings';
 import { inputLabel, keyboardLayout } from '../input/labels';
+import type { Triple } from '../pmove/vector';
 import { Camera } from '../render/camera';
 import { Renderer } from '../render/renderer';
 import type { SettingsStore } from '../settings/store';
@@ -24,6 +25,7 @@ export class Display {
 
   private readonly hud: Hud;
   private renderer: Renderer | undefined = undefined;
+  private palette = readPalette();
   private labels!: KeyLabels;
 
   constructor(
@@ -31,7 +33,7 @@ export class Display {
     hudCanvas: HTMLCanvasElement,
     private readonly settings: SettingsStore,
   ) {
-    this.hud = new Hud(hudCanvas, this.camera, readPalette());
+    this.hud = new Hud(hudCanvas, this.camera, this.palette);
     // Sized first, so that the context is not made twice over.
     computed(() => [settings.current.value, keyboardLayout.value]).subscribe(() => this.layOut());
     this.createRenderer();
@@ -45,8 +47,8 @@ export class Display {
     world.addEventListener('webglcontextrestored', () => this.createRenderer());
   }
 
-  draw(frame: HudFrame, ghost: ArrayLike<number> | undefined): void {
-    this.renderer?.draw(this.camera, frame.run.course, frame.run.targets, ghost);
+  draw(frame: HudFrame, ghost: Triple | undefined): void {
+    this.renderer?.draw(this.camera, this.palette, frame.run.course, frame.run.targets, ghost);
     this.hud.draw(frame, this.settings.current.peek(), this.labels);
   }
 
@@ -55,7 +57,7 @@ export class Display {
     const gl =
       this.world.getContext('webgl2', { alpha: false, failIfMajorPerformanceCaveat: true }) ??
       this.world.getContext('webgl2', { alpha: false, antialias: false });
-    this.renderer = gl ? new Renderer(gl, readPalette()) : undefined;
+    this.renderer = gl ? new Renderer(gl) : undefined;
     this.graphics.value = gl ? 'ready' : 'unsupported';
     this.onStale?.();
   }
@@ -65,12 +67,11 @@ export class Display {
     const width = Math.max(1, innerWidth);
     const height = Math.max(1, innerHeight);
     const unit = hudUnit(height, hudScale);
-    const palette = readPalette();
+    this.palette = readPalette();
     this.world.width = Math.ceil(width * devicePixelRatio * renderScale);
     this.world.height = Math.ceil(height * devicePixelRatio * renderScale);
     this.camera.setLens(fov, fovWidened, width / height);
-    this.renderer?.setPalette(palette);
-    this.hud.layOut(width, unit, palette);
+    this.hud.layOut(width, unit, this.palette);
     this.labels = keyLabelsOf(bindings);
     document.documentElement.style.setProperty('--hud-unit', `${unit}px`);
     this.onStale?.();

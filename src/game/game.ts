@@ -1,4 +1,4 @@
-import { computed, signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals-core';
 import { Speakers } from '../audio/speakers';
 import { coachingFor } from '../drills/attempt';
 import { Run } from '../drills/run';

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { signal } from '@preact/signals-core';
 import type { Coaching } from '../coach/coach';
 import type { Drill } from '../drills/drill';
 import type { Replay } from '../drills/replay';

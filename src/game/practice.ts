@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { signal } from '@preact/signals-core';
 import { Attempt, coachingFor } from '../drills/attempt';
 import { playDrill } from '../drills/autoplay';
 import type { Replay } from '../drills/replay';

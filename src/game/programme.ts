@@ -1,4 +1,4 @@
-import { computed, signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals-core';
 import { drillsFor, findDrill } from '../drills/catalogue';
 import { PLAIN_LANE } from '../drills/catalogue/lanes';
 import type { Drill } from '../drills/drill';

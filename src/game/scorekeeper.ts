@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { signal } from '@preact/signals-core';
 import type { Drill } from '../drills/drill';
 import { medalFor, medalMarks, type MedalMarks } from '../drills/medals';
 import { ruleSetId, type RuleSet } from '../drills/rule-sets';

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { signal } from '@preact/signals-core';
 import type { Speakers } from '../audio/speakers';
 import type { SettingsStore } from '../settings/store';
 import { Playback } from './playback';

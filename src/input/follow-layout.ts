@@ -1,4 +1,4 @@
-import { computed, effect } from '@preact/signals';
+import { computed, effect } from '@preact/signals-core';
 import type { SettingsStore } from '../settings/store';
 import { keyboardLayout, US_LAYOUT, type KeyboardLayout } from './labels';
 

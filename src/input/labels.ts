@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { signal } from '@preact/signals-core';
 
 /** The character that each key types, in lower case, by `KeyboardEvent.code`. */
 export type KeyboardLayout = ReadonlyMap<string, string>;

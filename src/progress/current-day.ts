@@ -1,4 +1,4 @@
-import { signal, type ReadonlySignal } from '@preact/signals';
+import { signal, type ReadonlySignal } from '@preact/signals-core';
 import { localDay, MINUTE_MS, nextMidnight, type Day } from './day';
 
 /** Today's date, for as long as the page lives. */

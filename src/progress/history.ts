@@ -1,4 +1,4 @@
-import type { ReadonlySignal } from '@preact/signals';
+import type { ReadonlySignal } from '@preact/signals-core';
 import type { Replay } from '../drills/replay';
 import type { Plan } from './plan';
 import type { Contest, RunSummary } from './run';

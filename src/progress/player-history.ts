@@ -1,4 +1,4 @@
-import type { ReadonlySignal } from '@preact/signals';
+import type { ReadonlySignal } from '@preact/signals-core';
 import type { Database } from './store/database';
 import type { KeptRun, PlayedRun } from './store/writes';
 

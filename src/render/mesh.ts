@@ -5,19 +5,15 @@ import { planesOf, type Brush, type Plane } from '../pmove/world';
 export const MATERIAL = { solid: 0, slick: 1, marker: 2, accent: 3, sky: 4 } as const;
 export type Material = (typeof MATERIAL)[keyof typeof MATERIAL];
 
-export interface Mesh {
-  readonly position: number[];
-  readonly normal: number[];
-  /** For each vertex: its distance from the face's rim, and its material. */
-  readonly finish: number[];
-}
+/** Triangles. Each vertex is its position, normal, distance from the face's rim, and material. */
+export type Mesh = number[];
 
 type Point = [number, number, number];
 
 const ON_PLANE = 0.01;
 
 export function meshOf(parts: readonly (readonly [Brush, Material])[]): Mesh {
-  const mesh: Mesh = { position: [], normal: [], finish: [] };
+  const mesh: Mesh = [];
   for (const [brush, material] of parts) {
     const planes = planesOf(brush);
     for (const plane of planes) {
@@ -43,13 +39,8 @@ function coveringSquare(plane: Plane, { min, max }: Brush): Point[] {
   vec3.normalize(across, across);
   const along = vec3.cross(point(), normal, across);
   const size = vec3.distance(min, max);
-  return [
-    [across, size],
-    [along, size],
-    [across, -size],
-    [along, -size],
-  ].map(
-    ([axis, reach]) => vec3.scaleAndAdd(point(), centre, axis as vec3, reach as number) as Point,
+  return [size, -size].flatMap((reach) =>
+    [across, along].map((axis) => vec3.scaleAndAdd(point(), centre, axis, reach) as Point),
   );
 }
 
@@ -75,8 +66,8 @@ function addFace(mesh: Mesh, rim: Point[], { normal }: Plane, material: Material
     const to = rim[(index + 1) % rim.length]!;
     const side = vec3.normalize(point(), vec3.subtract(point(), to, from));
     const inset = vec3.length(vec3.cross(point(), side, vec3.subtract(point(), middle, from)));
-    mesh.position.push(...from, ...to, ...middle);
-    mesh.normal.push(...normal, ...normal, ...normal);
-    mesh.finish.push(0, material, 0, material, inset, material);
+    mesh.push(...from, ...normal, 0, material);
+    mesh.push(...to, ...normal, 0, material);
+    mesh.push(...middle, ...normal, inset, material);
   });
 }

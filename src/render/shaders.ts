@@ -1,12 +1,19 @@
 import { MATERIAL } from './mesh';
 
+export type Uniform =
+  | 'viewProjection'
+  | 'fromEye'
+  | 'eye'
+  | 'laneHalfWidth'
+  | `${'sky' | 'horizon' | 'floor' | 'grid' | 'accent' | 'cool' | 'marker'}Colour`;
+
 /** Positions are taken from the eye, which keeps float32 exact enough far down the lane. */
 export const VERTEX_SHADER = `#version 300 es
 uniform mat4 viewProjection;
 uniform vec3 fromEye;
-in vec3 position;
-in vec3 normal;
-in vec2 finish;
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec2 finish;
 out vec3 ray;
 out float inset;
 flat out vec3 facing;
@@ -23,7 +30,7 @@ void main() {
 export const FRAGMENT_SHADER = `#version 300 es
 precision highp float;
 uniform vec3 eye;
-uniform vec3 skyColour, horizonColour, floorColour, gridColour, accentColour, slickColour;
+uniform vec3 skyColour, horizonColour, floorColour, gridColour, accentColour, coolColour;
 uniform vec4 markerColour;
 // Zero where the course is not one straight lane along x.
 uniform float laneHalfWidth;
@@ -68,7 +75,7 @@ void main() {
     surface = paint * mix(light * 0.75, 1.0, rim);
   } else {
     bool isSlick = material == ${MATERIAL.slick};
-    vec3 line = isSlick ? slickColour : gridColour;
+    vec3 line = isSlick ? coolColour : gridColour;
     surface = mix(floorColour, line, isSlick ? 0.2 : isFloor ? 0.06 : 0.26 * light);
     // Slick floors have diagonal lines, so that colour is not the only sign.
     vec2 ruled = isSlick ? vec2(at.x + at.y, at.x - at.y) : at;

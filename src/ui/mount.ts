@@ -1,17 +1,10 @@
-import { effect } from '@preact/signals';
+// Makes a component that reads a signal redraw when it changes.
+import '@preact/signals';
 import { render, type ComponentChild } from 'preact';
 import type { SettingsStore } from '../settings/store';
-import './base.css';
+import { applyPalette } from './palette';
 
-/** Keeps the page in the palette that the player chose. */
-export function applyPalette(settings: SettingsStore): void {
-  effect(() => {
-    document.documentElement.dataset['palette'] = settings.current.value.palette;
-  });
-}
-
-/** Shows a screen as the page's whole content. */
-export function mount(screen: ComponentChild, settings: SettingsStore): void {
+export function mount(screen: ComponentChild, settings: SettingsStore, root = document.body): void {
   applyPalette(settings);
-  render(screen, document.body);
+  render(screen, root);
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { PAGES } from '../../extension/platform/pages';
 import { startChromium, type Chromium } from '../support/chromium';
-import { changeSettings, overlayOf, quickDrill } from '../support/game';
+import { changeSettings } from '../support/game';
 import { medianOf } from './statistics';
 
 const LAUNCHES = 15;
@@ -15,6 +15,7 @@ const STOPWATCH = `{
   WebGL2RenderingContext.prototype.clear = function (mask) {
     WebGL2RenderingContext.prototype.clear = clear;
     clear.call(this, mask);
+    window.scriptsByFirstDraw = [...document.querySelectorAll('script[type=module], link[rel=modulepreload]')].map((tag) => tag.src ?? tag.href);
     queueMicrotask(() => {
       this.readPixels(0, 0, 1, 1, this.RGBA, this.UNSIGNED_BYTE, new Uint8Array(4));
       window.firstFrame = performance.timeOrigin + performance.now();
@@ -41,7 +42,8 @@ async function timedCopy(isBare: boolean) {
   return folder;
 }
 
-async function timeLaunch(browser: Chromium) {
+/** Opens an overlay from the popup, and gives the time that it took and the scripts that it waited for. */
+async function launchOnce(browser: Chromium) {
   const page = await browser.visit(browser.site.url());
   const popup = await browser.clickToolbar(page);
   await popup.getByText(/^Next:/).waitFor();
@@ -49,47 +51,44 @@ async function timeLaunch(browser: Chromium) {
   const clicked = await popup.evaluate<number>(`
     setTimeout(() => document.querySelector('.primary').click());
     performance.timeOrigin + performance.now()`);
-  const drawn = await (
-    await navigated
-  ).waitForFunction('window.firstFrame', null, { polling: 100 });
+  const frame = await navigated;
+  const drawn = await frame.waitForFunction(() => window.firstFrame, null, { polling: 100 });
   const ms = (await drawn.jsonValue()) - clicked;
+  const scripts = await frame.evaluate<string[]>('scriptsByFirstDraw');
   await page.close();
-  return ms;
+  return { ms, scripts };
 }
 
-async function medianLaunch(isBare: boolean) {
+async function withTimedCopy<Value>(
+  isBare: boolean,
+  measure: (browser: Chromium) => Promise<Value>,
+) {
   const extension = await timedCopy(isBare);
   const browser = await startChromium({ extension });
   try {
     await changeSettings(browser, { welcomeSeen: true });
-    return await medianOf(LAUNCHES, () => timeLaunch(browser));
+    return await measure(browser);
   } finally {
     await browser.stop();
     await rm(extension, { recursive: true });
   }
 }
 
+const medianLaunch = (browser: Chromium) =>
+  medianOf(LAUNCHES, async () => (await launchOnce(browser)).ms);
+
 export async function measureLaunch() {
-  const bare = await medianLaunch(true);
-  const game = await medianLaunch(false);
+  const bare = await withTimedCopy(true, medianLaunch);
+  const game = await withTimedCopy(false, medianLaunch);
   return { 'launch-ratio': game / bare, 'launch-ms': game };
 }
 
-/** Every script that the overlay has loaded by the time that its menu shows, each gzipped alone. */
+/** The build names every module that it loads, on demand too, in a script or a preload tag. */
 export async function measureGameSize() {
-  const browser = await startChromium();
-  try {
-    const page = await browser.visit(browser.site.url());
-    const scripts = new Set<string>();
-    page.on('request', (request) => {
-      if (request.resourceType() === 'script') scripts.add(new URL(request.url()).pathname);
-    });
-    await quickDrill(browser, page);
-    await overlayOf(page);
-    let bytes = 0;
-    for (const path of scripts) bytes += gzipSync(await readFile(join('dist/chrome', path))).length;
-    return { 'game-kb': bytes / 1000 };
-  } finally {
-    await browser.stop();
+  const { scripts } = await withTimedCopy(false, launchOnce);
+  let bytes = 0;
+  for (const url of scripts) {
+    bytes += gzipSync(await readFile(join('dist/chrome', new URL(url).pathname))).length;
   }
+  return { 'game-kb': bytes / 1000 };
 }

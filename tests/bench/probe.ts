@@ -66,9 +66,9 @@ export function watchResponses() {
     note('move', matrix.join() !== view);
     view = matrix.join();
   });
-  // Of the vectors that are uploaded, only the eye is ever this high above the floor at the start.
-  spy(WebGL2RenderingContext.prototype, 'uniform3fv', (_gl, _place, [x, y, z]) => {
-    if (z > 40) note('restart', Math.hypot(x, y) < 10);
+  // The eye is the one vector that is uploaded this way.
+  spy(WebGL2RenderingContext.prototype, 'uniform3fv', (_gl, _place, [x, y]) => {
+    note('restart', Math.hypot(x, y) < 10);
   });
   addEventListener(
     'pointermove',

@@ -1,4 +1,4 @@
-import { once } from 'node:events';
+import { on } from 'node:events';
 import type { Page } from 'playwright-core';
 import type { Chromium } from '../support/chromium';
 import { overlayOf } from '../support/game';
@@ -13,13 +13,17 @@ async function heapBytes({ devtools }: Chromium, pages: Page[]) {
   let bytes = 0;
   for (const { targetId } of watched) {
     const { sessionId } = await devtools.send('Target.attachToTarget', { targetId });
+    let id = 0;
     const ask = async (method: string) => {
-      const answer = once(devtools, 'Target.receivedMessageFromTarget');
+      const messages = on(devtools, 'Target.receivedMessageFromTarget');
       await devtools.send('Target.sendMessageToTarget', {
         sessionId,
-        message: JSON.stringify({ id: 1, method }),
+        message: JSON.stringify({ id: ++id, method }),
       });
-      return JSON.parse((await answer)[0].message).result;
+      for await (const [{ message }] of messages) {
+        const answer = JSON.parse(message);
+        if (answer.id === id) return answer.result;
+      }
     };
     for (let pass = 0; pass < 3; pass++) await ask('HeapProfiler.collectGarbage');
     const { usedSize, backingStorageSize } = await ask('Runtime.getHeapUsage');

@@ -178,7 +178,9 @@ test('a paused run is kept when the extension is reloaded under it', async () =>
   await playInTab();
   await chromium.xdotool('key', 'Escape');
   await expect
-    .poll(() => chromium.worker.evaluate(async () => Object.keys(await chrome.storage.local.get()).join()))
+    .poll(() =>
+      chromium.worker.evaluate(async () => Object.keys(await chrome.storage.local.get()).join()),
+    )
     .toContain('paused:');
   await reloadExtension();
   await expect.poll(await watchRuns()).toBe(1);

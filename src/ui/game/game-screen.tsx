@@ -1,13 +1,17 @@
 import { keyLabelsOf } from '../../game/display';
 import type { Game } from '../../game/game';
-import './game.css';
+import { mount } from '../mount';
 import { Menu } from './menu';
 import { Notices } from './notices';
 import { PlayOverlay, RunningWords } from './play-overlay';
 import { ReplayBar } from './replay-bar';
 
+export function showGameScreen(game: Game, root: HTMLElement): void {
+  mount(<GameScreen game={game} />, game.host.settings, root);
+}
+
 /** Everything that lies over the two canvases. */
-export function GameScreen({ game }: { readonly game: Game }) {
+function GameScreen({ game }: { readonly game: Game }) {
   const choice = game.programme.current.value;
   if (!choice) return null;
   const view = { game, choice, labels: keyLabelsOf(game.host.settings.current.value.bindings) };

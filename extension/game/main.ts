@@ -1,10 +1,9 @@
-import { render } from 'preact';
 import { Display } from '../../src/game/display';
 import { Game } from '../../src/game/game';
 import type { GameHost } from '../../src/game/host';
 import { followKeyboardLayout } from '../../src/input/follow-layout';
-import { applyPalette } from '../../src/ui/mount';
-import { GameScreen } from '../../src/ui/game/game-screen';
+import { applyPalette } from '../../src/ui/palette';
+import '../../src/ui/game/game.css';
 import { requestInAddress, ticketInAddress } from '../launch/game-address';
 import { backgroundToGame, launchToBackground } from '../launch/messages';
 import { PAGES } from '../platform/pages';
@@ -33,6 +32,7 @@ const canvas = (id: string): HTMLCanvasElement =>
   document.querySelector<HTMLCanvasElement>(`canvas#${id}`)!;
 const game = new Game(host, new Display(canvas('world'), canvas('hud'), settings));
 
+const screen = document.querySelector('main')!;
 const { tabId, request: ticketed } = await greeting;
 const request = isOverlay ? ticketed : requestInAddress();
 // A frame without a valid ticket was not put there by the extension, and does nothing.
@@ -45,8 +45,9 @@ if (request) {
   });
   await game.open(request);
   followKeyboardLayout(settings);
+  // The course is drawn by now. The menu follows, so that the first frame does not wait for it.
+  const { showGameScreen } = await import('../../src/ui/game/game-screen');
+  showGameScreen(game, screen);
+} else {
+  screen.textContent = 'Open Strafe Coach from its toolbar button.';
 }
-render(
-  request ? <GameScreen game={game} /> : <p>Open Strafe Coach from its toolbar button.</p>,
-  document.querySelector('main')!,
-);
