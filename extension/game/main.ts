@@ -13,13 +13,16 @@ import { connectHistory } from '../progress/client';
 
 const isOverlay = window.top !== window;
 const greeting = launchToBackground.send('greet', isOverlay ? ticketInAddress() : null);
+const history = connectHistory();
+// Most launches need it, and asking now overlaps the wait with everything else.
+const firstPlan = history.fetchPlan();
 const settings = await openSettings();
 applyPalette(settings);
 
 const openPage = (path: string): void => void launchToBackground.send('openPage', path);
 const host: GameHost = {
   settings,
-  history: connectHistory(),
+  history,
   pixelsPerUnit,
   close: () => void launchToBackground.send('closeGame'),
   openLab: (topic) => openPage(topic ? `${PAGES.lab}#${topic}` : PAGES.lab),
@@ -43,7 +46,7 @@ if (request) {
       return isForThisGame ? game.open(order.request).then(() => tabId) : undefined;
     },
   });
-  await game.open(request);
+  await game.open(request, firstPlan);
   followKeyboardLayout(settings);
   // The course is drawn by now. The menu follows, so that the first frame does not wait for it.
   const { showGameScreen } = await import('../../src/ui/game/game-screen');

@@ -5,7 +5,7 @@ import type { RunSummary } from '../../src/progress/run';
 import type { RunWithReplay } from '../../src/progress/store/reads';
 import type { PlayedRun } from '../../src/progress/store/writes';
 import { historyToBackground } from './messages';
-import { putInOutbox, rescueRuns, setAside } from './outbox';
+import { putInOutbox, rescueRunsWhenIdle, setAside } from './outbox';
 
 const RETRY_MS = { first: 500, longest: 15_000 };
 const TROUBLE = {
@@ -17,7 +17,8 @@ export function connectHistory(): GameHistory {
   const saveTrouble = signal<string | undefined>(undefined);
   const unsaved = new Set<RunSummary>();
   // Reads wait for the saves before them to succeed or fail once.
-  let attempts: Promise<unknown> = rescueRuns();
+  let attempts: Promise<unknown> = Promise.resolve();
+  rescueRunsWhenIdle();
 
   async function save(played: PlayedRun, inOutbox: boolean, retryMs: number): Promise<void> {
     const isSafe = inOutbox || (await succeeds(() => putInOutbox(played)));

@@ -18,6 +18,11 @@ export async function putInOutbox(played: PlayedRun): Promise<void> {
   withLocalStorage((storage) => storage.removeItem(key));
 }
 
+/** Not on the way to the first frame: the first read of localStorage blocks the page. */
+export function rescueRunsWhenIdle(): void {
+  requestIdleCallback(() => void rescueRuns(), { timeout: 500 });
+}
+
 /** Moves to the outbox the runs that closing pages left in localStorage. Any page can. */
 export async function rescueRuns(): Promise<void> {
   const stranded = withLocalStorage((storage) =>

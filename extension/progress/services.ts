@@ -8,7 +8,7 @@ import { launchToBackground } from '../launch/messages';
 import { PAGES } from '../platform/pages';
 import { openSettings } from '../platform/settings';
 import { HISTORY_CHANGES, historyToBackground } from './messages';
-import { rescueRuns } from './outbox';
+import { rescueRuns, rescueRunsWhenIdle } from './outbox';
 
 /** `onLeave` is called once the player has been sent elsewhere. */
 export async function connectServices(onLeave?: () => void): Promise<Services> {
@@ -30,8 +30,7 @@ export async function connectServices(onLeave?: () => void): Promise<Services> {
 function connectPlayerHistory(): PlayerHistory {
   const revision = signal(0);
   new BroadcastChannel(HISTORY_CHANGES).addEventListener('message', () => revision.value++);
-  // Not on the way to the first frame: the first read of localStorage blocks the page.
-  requestIdleCallback(() => void rescueRuns(), { timeout: 500 });
+  rescueRunsWhenIdle();
   window.addEventListener('storage', ({ oldValue }) => {
     // Only for a new entry, or two open pages would answer each other's tidying up.
     if (oldValue === null) void rescueRuns();

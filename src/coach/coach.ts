@@ -79,7 +79,7 @@ export class Coach {
     if (!hop || this.rules.strictCap) return;
 
     airChanges.relabelOpenSwap();
-    const { losses } = ledgerOf(trace, hop.takeOff, end, FLAGS.cpmTurn);
+    const { losses, air } = ledgerOf(trace, hop.takeOff, end, FLAGS.cpmTurn);
     const departure = Math.max(hop.takeOff, end - airChanges.departingTicks(end - 1));
     for (let index = departure; index < end; index++) {
       if (!trace.has(index, FLAGS.air) || trace.has(index, FLAGS.cpmTurn)) continue;
@@ -88,8 +88,7 @@ export class Coach {
     }
 
     const { strictness, excused } = this.coaching;
-    const { ideal } = ledgerOf(trace, hop.takeOff, end).air;
-    const fault = worstFault(hop, losses, ideal, TOLERANCES[strictness], excused);
+    const fault = worstFault(hop, losses, air.ideal, TOLERANCES[strictness], excused);
     const previous = this.verdicts.at(-1);
     this.verdicts.push({
       hop,

@@ -59,7 +59,7 @@ class Shadow {
       (trace.jumpCause[index] === removed ? trace.jumpLoss[index]! : 0) +
       (removed === CAUSE_INDEX.keys ? trace.keysLoss[index]! : 0);
     const gain = trace.gain(index) + angleRestored + pushRestored;
-    const share = gain / bestGain(trace.speed[index]!, this.push);
+    const share = gain / trace.ideal[index]!;
     const isRestored = angleRestored + pushRestored > 0;
     const hadWholePush = trace.has(index, FLAGS.keyed) && trace.error[index]! >= 0;
     if (gain > 0 && (isRestored || hadWholePush)) {

@@ -48,7 +48,7 @@ export class Trace {
 
   /** Makes room for one more tick and returns its index. */
   append(): number {
-    if (this.length === this.speed.length) this.grow();
+    if (this.length === this.speed.length) this.reserve(this.length * 2);
     return this.length++;
   }
 
@@ -65,10 +65,12 @@ export class Trace {
     return this.ideal[index]! - this.loss[index]! - this.jumpLoss[index]! - this.keysLoss[index]!;
   }
 
-  private grow(): void {
+  /** Makes room for a run of known length in one go. */
+  reserve(ticks: number): void {
+    if (ticks <= this.speed.length) return;
     for (const [name, values] of Object.entries(this)) {
       if (!(values instanceof Float64Array)) continue;
-      const larger = new Float64Array(values.length * 2);
+      const larger = new Float64Array(ticks);
       larger.set(values);
       Object.assign(this, { [name]: larger });
     }

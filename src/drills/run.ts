@@ -78,6 +78,7 @@ export class Run {
   /** Steps through a tape, from wherever the run is, until `ticks` are done. */
   playTape(tape: Int16Array, ticks: number): void {
     const controls = idleControls();
+    this.coach.trace.reserve(tapeTicks(tape));
     while (this.ticks < ticks) this.step(readTape(tape, this.ticks, controls));
   }
 }

@@ -4,6 +4,7 @@ import { coachingFor } from '../drills/attempt';
 import { Run } from '../drills/run';
 import { ruleSetId } from '../drills/rule-sets';
 import { captureInput } from '../input/capture';
+import type { Plan } from '../progress/plan';
 import type { Display } from './display';
 import { takeGrip, type Grip } from './grip';
 import type { GameHost } from './host';
@@ -67,7 +68,7 @@ export class Game {
     document.addEventListener('visibilitychange', () => this.practice.scorekeeper.flush());
   }
 
-  async open(request: GameRequest): Promise<void> {
+  async open(request: GameRequest, plan?: Promise<Plan>): Promise<void> {
     const { programme } = this;
     this.request = request;
     this.pause();
@@ -75,7 +76,7 @@ export class Game {
     this.sheet.value = undefined;
     this.notify('no-replay', false);
     this.notify('no-race', false);
-    if (request.kind === 'plan') return programme.followPlan();
+    if (request.kind === 'plan') return programme.followPlan(plan);
     if (request.kind === 'drill') return programme.pick(request.drill);
 
     const found = await this.host.history.fetchRun(request.runId).catch(() => undefined);

@@ -69,8 +69,8 @@ export class Programme {
     return true;
   }
 
-  async followPlan(): Promise<void> {
-    this.plan.value = await this.fetchPlan();
+  async followPlan(coming?: Promise<Plan>): Promise<void> {
+    this.plan.value = await this.fetchPlan(coming);
     this.choose(this.plan.value?.next ?? PLAIN_LANE.id);
   }
 
@@ -82,7 +82,7 @@ export class Programme {
   }
 
   /** Practice goes on without a plan if the history cannot be read. */
-  private fetchPlan(): Promise<Plan | undefined> {
-    return this.host.history.fetchPlan().catch(() => undefined);
+  private fetchPlan(coming = this.host.history.fetchPlan()): Promise<Plan | undefined> {
+    return coming.catch(() => undefined);
   }
 }

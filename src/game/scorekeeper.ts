@@ -34,7 +34,11 @@ export class Scorekeeper {
       .catch(() => undefined);
     if (contest !== this.contest) return;
     this.best.value ??= best;
-    this.marks.value = medalMarks(drill, ruleSet);
+    // Working them out takes a tenth of a second at first, which the menu should not wait for.
+    const findMarks = (): void => {
+      if (contest === this.contest) this.marks.value = medalMarks(drill, ruleSet);
+    };
+    requestIdleCallback(findMarks, { timeout: 300 });
   }
 
   /**

@@ -7,6 +7,7 @@ export type Material = (typeof MATERIAL)[keyof typeof MATERIAL];
 
 /** Triangles. Each vertex is its position, normal, distance from the face's rim, and material. */
 export type Mesh = number[];
+export const VERTEX_SIZE = 8;
 
 type Point = [number, number, number];
 
@@ -18,10 +19,16 @@ export function meshOf(parts: readonly (readonly [Brush, Material])[]): Mesh {
     const planes = planesOf(brush);
     for (const plane of planes) {
       const rim = planes.reduce(clip, coveringSquare(plane, brush));
+      // The sky is a box around the eye, and so is seen from inside.
+      if (material === MATERIAL.sky) rim.reverse();
       if (rim.length >= 3) addFace(mesh, rim, plane, material);
     }
   }
   return mesh;
+}
+
+export function addCopy(mesh: Mesh, original: Mesh, offset: Plane['normal']): void {
+  original.forEach((value, index) => mesh.push(value + (offset[index % VERTEX_SIZE] ?? 0)));
 }
 
 const point = (): Point => [0, 0, 0];

@@ -1,9 +1,8 @@
-import type { Mesh } from './mesh';
+import { VERTEX_SIZE, type Mesh } from './mesh';
 import { FRAGMENT_SHADER, VERTEX_SHADER, type Uniform } from './shaders';
 
 /** In the order of a mesh's vertex, and of the vertex shader's inputs: position, normal, finish. */
 const ATTRIBUTE_SIZES = [3, 3, 2];
-const VERTEX_SIZE = 8;
 
 /** A mesh on the graphics card. */
 export interface Model {

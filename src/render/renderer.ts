@@ -46,10 +46,8 @@ export class Renderer {
       const waiting = index === targets.live ? 'warm' : 'text-quiet';
       this.drawAt(this.target, camera, position, targets.isHit[index] ? 'accent' : waiting);
     });
-    // The sky is a box around the eye, seen from inside, and last so that it fills only what is left.
-    gl.cullFace(gl.FRONT);
+    // The sky comes last, so that it fills only what is left.
     this.drawAt(this.sky, camera, camera.position, 'sky');
-    gl.cullFace(gl.BACK);
     if (ghost) this.drawGhost(camera, ghost);
   }
 

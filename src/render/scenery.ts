@@ -6,7 +6,7 @@ import { HALF_WIDTH, LEG_HEIGHT, STANDING } from '../pmove/player';
 import type { Triple } from '../pmove/vector';
 import { planesOf, type Brush } from '../pmove/world';
 import { FAR } from './camera';
-import { MATERIAL, meshOf, type Material, type Mesh } from './mesh';
+import { addCopy, MATERIAL, meshOf, type Material, type Mesh } from './mesh';
 
 type Part = readonly [Brush, Material];
 
@@ -23,19 +23,16 @@ export function courseMesh(course: Course): Mesh {
   const posts = Array.from({ length: postCount }, (_, index) =>
     laneEdges(course, legs, (index + 1) * POST.spacing),
   );
-  return meshOf([
+  const mesh = meshOf([
     ...course.brushes.map((brush): Part => [brush, brush.slick ? MATERIAL.slick : MATERIAL.solid]),
-    ...posts
-      .flat()
-      .map((foot): Part => [
-        beam(foot, raised(foot, POST.height), POST.halfWidth),
-        MATERIAL.marker,
-      ]),
     ...course.gates.flatMap((distance, index) => {
       const isFinish = index === course.gates.length - 1;
       return arch(laneEdges(course, legs, distance), isFinish ? MATERIAL.accent : MATERIAL.marker);
     }),
   ]);
+  const post = meshOf([[beam([0, 0, 0], [0, 0, POST.height], POST.halfWidth), MATERIAL.marker]]);
+  for (const foot of posts.flat()) addCopy(mesh, post, foot);
+  return mesh;
 }
 
 /** Off centre, to keep its corners from lying level with the eye: see the camera's setback. */

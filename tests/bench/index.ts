@@ -29,7 +29,7 @@ const IN_BROWSER = new Map([
   [measureFrames, { 'frame-median-ms': 0.5, 'frame-p99-ms': 1.5 }],
   [measureResponses, { 'input-frames': 0, 'restart-frames': 1 }],
   [measureSound, { 'cue-ms': 20, 'beat-error-ms': 4 }],
-  [measureLaunch, { 'launch-ratio': 1.5, 'launch-ms': null }],
+  [measureLaunch, { 'launch-ratio': 1.5, 'launch-script-ratio': null, 'launch-ms': null }],
   [measureGameSize, { 'game-kb': 60 }],
   [measureSoak, { 'soak-heap-mb': 2 }],
   [

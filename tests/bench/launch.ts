@@ -5,9 +5,9 @@ import { gzipSync } from 'node:zlib';
 import { PAGES } from '../../extension/platform/pages';
 import { startChromium, type Chromium } from '../support/chromium';
 import { changeSettings } from '../support/game';
-import { medianOf } from './statistics';
+import { medianOf, percentile } from './statistics';
 
-const LAUNCHES = 15;
+const LAUNCHES = 21;
 
 /** Reading a pixel back waits for the picture itself, shader compilation included. */
 const STOPWATCH = `{
@@ -17,6 +17,7 @@ const STOPWATCH = `{
     clear.call(this, mask);
     window.scriptsByFirstDraw = [...document.querySelectorAll('script[type=module], link[rel=modulepreload]')].map((tag) => tag.src ?? tag.href);
     queueMicrotask(() => {
+      window.handedOver = performance.timeOrigin + performance.now();
       this.readPixels(0, 0, 1, 1, this.RGBA, this.UNSIGNED_BYTE, new Uint8Array(4));
       window.firstFrame = performance.timeOrigin + performance.now();
     });
@@ -55,8 +56,9 @@ async function launchOnce(browser: Chromium) {
   const drawn = await frame.waitForFunction(() => window.firstFrame, null, { polling: 100 });
   const ms = (await drawn.jsonValue()) - clicked;
   const scripts = await frame.evaluate<string[]>('scriptsByFirstDraw');
+  const scriptMs = (await frame.evaluate<number>('handedOver')) - clicked;
   await page.close();
-  return { ms, scripts };
+  return { ms, scriptMs, scripts };
 }
 
 async function withTimedCopy<Value>(
@@ -74,13 +76,24 @@ async function withTimedCopy<Value>(
   }
 }
 
-const medianLaunch = (browser: Chromium) =>
-  medianOf(LAUNCHES, async () => (await launchOnce(browser)).ms);
+async function medianLaunch(browser: Chromium) {
+  const scriptTimes: number[] = [];
+  const ms = await medianOf(LAUNCHES, async () => {
+    const launch = await launchOnce(browser);
+    scriptTimes.push(launch.scriptMs);
+    return launch.ms;
+  });
+  return { ms, scriptMs: percentile(scriptTimes.slice(-LAUNCHES), 0.5) };
+}
 
 export async function measureLaunch() {
   const bare = await withTimedCopy(true, medianLaunch);
   const game = await withTimedCopy(false, medianLaunch);
-  return { 'launch-ratio': game / bare, 'launch-ms': game };
+  return {
+    'launch-ratio': game.ms / bare.ms,
+    'launch-script-ratio': game.scriptMs / bare.scriptMs,
+    'launch-ms': game.ms,
+  };
 }
 
 /** The build names every module that it loads, on demand too, in a script or a preload tag. */

@@ -22,7 +22,7 @@ interface FieldProps extends Labelled {
 }
 
 /** One row of a settings screen. */
-export function Field({ label, hint, problem, children }: FieldProps) {
+function Field({ label, hint, problem, children }: FieldProps) {
   const id = useId();
   return (
     <div class="field">
