@@ -11,7 +11,9 @@ import {
   listen,
   openDrill,
   watchFrames,
+  watchHudText,
 } from '../support/game';
+import { button } from '../support/panel';
 
 let browser: Chromium;
 beforeAll(async () => {
@@ -29,7 +31,6 @@ afterEach(async () => {
 });
 afterAll(() => browser.stop());
 
-const button = (game, name) => game.getByRole('button', { name, exact: true });
 const clockOf = async (game) => Number.parseFloat(await game.locator('.status').innerText());
 
 describe('when things go wrong', () => {
@@ -55,14 +56,8 @@ describe('when things go wrong', () => {
     );
     await clickToPlay(browser, game);
     expect((await (await resumedAt).jsonValue()) - pausedAt).toBeLessThan(1);
-    await game.evaluate(() => {
-      const write = Reflect.get(CanvasRenderingContext2D.prototype, 'fillText');
-      CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
-        if (/^\d+$/.test(text)) window.speedometer = text;
-        write.call(this, text, ...rest);
-      };
-    });
-    await expect.poll(() => game.evaluate('window.speedometer')).toBe('0');
+    await watchHudText(game);
+    await expect.poll(() => game.evaluate('hudText[0]')).toBe('0');
   });
 
   test('switching tabs pauses', async () => {

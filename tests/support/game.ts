@@ -104,3 +104,21 @@ export function framesPass(game: Screen, count: number) {
     for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
   }, count);
 }
+
+/** Keeps the words and numbers of the HUD's latest frame in `hudText`, the speedometer first. */
+export function watchHudText(game: Screen) {
+  return game.evaluate(() => {
+    const hudText: string[] = [];
+    const { prototype } = CanvasRenderingContext2D;
+    const [clear, write] = ['clearRect', 'fillText'].map((name) => Reflect.get(prototype, name));
+    prototype.clearRect = function (...area) {
+      hudText.length = 0;
+      clear.apply(this, area);
+    };
+    prototype.fillText = function (text, ...place) {
+      hudText.push(text);
+      write.call(this, text, ...place);
+    };
+    Object.assign(window, { hudText });
+  });
+}

@@ -1,0 +1,43 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { startFirefox } from '../support/firefox';
+import { latestYaw, letGo, strafe, watchFrames } from '../support/game';
+
+const textOf = (screen) => () => screen.evaluate('document.body.innerText');
+
+/** A page with the overlay on it, started by the shortcut and holding the mouse. */
+async function playInOverlay(zoom: number) {
+  const firefox = await startFirefox({ width: 800, height: 600 });
+  onTestFinished(() => firefox.stop());
+  const panel = await firefox.open('panel');
+  await panel.evaluate('browser.storage.local.set({ welcomeSeen: true, renderScale: 0.5 })');
+  const page = await firefox.visit(firefox.site.url());
+  await panel.evaluate(`browser.tabs.setZoom(${zoom})`);
+  await firefox.xdotool('mousemove', 10, 400, 'click', 1, 'key', 'alt+shift+q');
+  await expect.poll(() => page.frames().length).toBe(2);
+  const game = page.frames()[1];
+  await expect.poll(textOf(game)).toContain('Click to play');
+  await firefox.xdotool('click', 1);
+  await expect.poll(textOf(game)).toContain('Press W to start');
+  return { firefox, panel, page, game };
+}
+
+test('Firefox plays a run in an overlay, saves it, and gives the page back', async () => {
+  const { firefox, panel, page, game } = await playInOverlay(1);
+  await strafe(firefox, 9);
+  await letGo(firefox);
+  await expect.poll(textOf(panel)).toMatch(/Top speed\s+[4-9]\d\d/);
+
+  await firefox.xdotool('key', 'Escape');
+  await expect.poll(textOf(game)).toContain('See the review');
+  await game.evaluate(`void setTimeout(() => document.querySelector('nav').lastChild.click())`);
+  await expect.poll(() => page.evaluate(() => document.documentElement.children.length)).toBe(2);
+});
+
+test('in Firefox, page zoom does not change the turn', async () => {
+  const { firefox, game } = await playInOverlay(1.5);
+  await watchFrames(game);
+  await firefox.xdotool(...'mousemove_relative -- -6 0 sleep 0.02 '.repeat(100).trim().split(' '));
+  // Without raw input Firefox loses a few per cent of the counts. Ignoring the zoom would lose a third.
+  await expect.poll(() => latestYaw(game)).toBeGreaterThan(0.88 * 33);
+  expect(await latestYaw(game)).toBeLessThan(1.05 * 33);
+});
