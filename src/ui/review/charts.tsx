@@ -59,15 +59,22 @@ function yawSeries({ run, report }: Subject, ticks: readonly number[]): ChartSer
   for (const { turnAround } of report.beats) {
     if (turnAround) marks[Math.floor(turnAround.tick / stride)] = turnAround.target;
   }
+  // A run-up starts far to one side, and would flatten the rest.
+  const firstJump = report.hops[0]?.hop.takeOff ?? 0;
   // The target jumps at each air-change, and a line across the jump would mean nothing.
   const hasTarget = (tick: number): boolean =>
+    tick >= firstJump &&
     trace.has(tick, FLAGS.strafeKey) &&
     trace.optimal[tick]! > 0 &&
     trace.side[tick] === trace.side[tick - stride];
   const targetAt = (tick: number): number =>
     wrap(trace.yaw[tick]! - trace.side[tick]! * trace.error[tick]!);
   return [
-    { label: 'Your yaw', colour: 'accent', values: ticks.map((tick) => trace.yaw[tick]!) },
+    {
+      label: 'Your yaw',
+      colour: 'accent',
+      values: ticks.map((tick) => (tick < firstJump ? null : trace.yaw[tick]!)),
+    },
     {
       label: 'Best yaw',
       colour: 'text-quiet',

@@ -26,7 +26,7 @@ const MEASURES: readonly Measure[] = [
     of: (side) => side.timing,
     range: 300,
     format: (ms) => `${formatNumber(ms)} ms`,
-    words: ['early', 'late'],
+    words: ['before', 'late'],
   },
   {
     name: 'Turn-around',
@@ -46,7 +46,7 @@ export function Sides({ report }: { readonly report: Report }) {
   return (
     <Part
       title="Left against right"
-      note={`Bias is a habit to correct; spread shrinks with practice. You drifted ${describeBearing(report.drift)} of the lane.`}
+      note={`Bias is your habit, and spread is how much you vary. You drifted ${describeBearing(report.drift)} of the lane.`}
     >
       <table class="sides">
         <thead>
