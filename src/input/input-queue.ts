@@ -21,6 +21,8 @@ export class InputQueue {
   private readonly controls = idleControls();
   private buttons = newButtons();
   private look: MouseLook;
+  /** Jump went down too late in a tick to count in it. */
+  private isJumpOwed = false;
   private keyChanges: KeyChange[] = [];
   /** x, y and time of each mouse sample that no tick has taken yet. */
   private readonly samples: number[] = [];
@@ -54,6 +56,7 @@ export class InputQueue {
   releaseAll(): void {
     this.keyChanges = [];
     this.buttons = newButtons();
+    this.isJumpOwed = false;
   }
 
   /** The controls for the tick that ends at `end`. An event that came too late for its own tick counts in this one. */
@@ -62,13 +65,11 @@ export class InputQueue {
     this.takeKeys(end);
     this.takeSamples(end);
 
-    // A tap or a wheel notch may be too short to reach the threshold, and must jump all the same.
-    const leastUp = buttons.jump.wasPressed && !buttons.jump.isDown ? JUMP_THRESHOLD : 0;
     controls.fire = buttons.attack.wasPressed;
     buttons.attack.endTick(msec);
     controls.forward = buttons.forward.endTick(msec) - buttons.back.endTick(msec);
     controls.right = buttons.right.endTick(msec) - buttons.left.endTick(msec);
-    controls.up = Math.max(leastUp, buttons.jump.endTick(msec)) - buttons.crouch.endTick(msec);
+    controls.up = this.takeJump() - buttons.crouch.endTick(msec);
     const { yaw, pitch } = this.look.endTick();
     controls.yaw = degreesToAngle(yaw);
     controls.pitch = degreesToAngle(pitch);
@@ -85,6 +86,15 @@ export class InputQueue {
       y += samples[at + 1]!;
     }
     this.look.preview(x, y, out);
+  }
+
+  /** A tap or a wheel notch may be too short to reach the threshold, and must jump all the same. */
+  private takeJump(): number {
+    const { jump } = this.buttons;
+    const isOwed = this.isJumpOwed || jump.wasPressed;
+    const up = Math.max(jump.endTick(this.msec), isOwed && !jump.isDown ? JUMP_THRESHOLD : 0);
+    this.isJumpOwed = isOwed && up < JUMP_THRESHOLD;
+    return up;
   }
 
   private takeKeys(end: number): void {

@@ -33,6 +33,7 @@ describe('keys', () => {
           expect(ups[2]).toBe(0);
         },
       ),
+      { examples: [[7.7, 0.6]] },
     );
   });
 
