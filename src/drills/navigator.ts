@@ -48,14 +48,14 @@ export class Navigator {
   private travelY = 0;
 
   constructor(
-    course: Course,
+    private readonly course: Course,
     private readonly msec: number,
   ) {
     this.legs = legsOf(course);
     this.lane = laneOf(this.legs[0]);
   }
 
-  follow({ origin, velocity }: PlayerState): void {
+  follow({ origin, velocity }: Pick<PlayerState, 'origin' | 'velocity'>): void {
     const leg = this.legs[this.legIndex];
     if (!leg) {
       const weight = this.msec / OPEN_FIELD_MEMORY_MS;
@@ -69,12 +69,14 @@ export class Navigator {
     this.progress = leg.from + x * leg.dx + y * leg.dy;
     this.offset = y * leg.dx - x * leg.dy;
 
-    // Legs are taken in order, each from the line that halves its corner, so there is no short cut.
+    // Legs are taken in order, each on crossing the line that halves its corner. That line goes on
+    // into other parts of a circuit, so it counts only near the corner.
     const next = this.legs[this.legIndex + 1];
     if (!next) return;
-    const pastCorner =
-      (origin[0] - next.x) * (leg.dx + next.dx) + (origin[1] - next.y) * (leg.dy + next.dy);
-    if (pastCorner > 0) {
+    const fromCornerX = origin[0] - next.x;
+    const fromCornerY = origin[1] - next.y;
+    const isPast = fromCornerX * (leg.dx + next.dx) + fromCornerY * (leg.dy + next.dy) > 0;
+    if (isPast && Math.hypot(fromCornerX, fromCornerY) < 2 * this.course.laneHalfWidth) {
       this.legIndex++;
       this.lane = laneOf(next);
     }

@@ -4,6 +4,7 @@ import { Attempt } from '../../../src/drills/attempt';
 import { playDrill } from '../../../src/drills/autoplay';
 import { findDrill } from '../../../src/drills/catalogue';
 import { LandingForecast } from '../../../src/drills/landing-forecast';
+import { Navigator } from '../../../src/drills/navigator';
 import { PERFECT } from '../../../src/drills/pilot/flaws';
 import { Pilot } from '../../../src/drills/pilot/pilot';
 import { promptFor } from '../../../src/drills/prompts';
@@ -85,6 +86,14 @@ test('a fall fails the pads, and finishing them gives a split at each gate', () 
 test('going backwards over the start line does not finish the circuit', () => {
   const attempt = meddle('corners', () => ({ forward: 127, right: 0, up: 0, yaw: 32768 }));
   expect([attempt.failure, attempt.run.splits]).toEqual(['Out of time', []]);
+});
+
+test('there is no short cut from the circuit’s first corner back along the inside wall', () => {
+  const { course } = findDrill('corners');
+  const navigator = new Navigator(course, 8);
+  for (let x = 1900; x > -1000; x -= 10)
+    navigator.follow({ origin: [x, 535, 0], velocity: [0, 0, 0] });
+  expect(navigator.progress).toBeLessThan(course.gates[0]);
 });
 
 test('a target counts only when hit with the keys let go', () => {
