@@ -29,7 +29,7 @@ export function forFirefox(chrome: ChromeManifest) {
       gecko: {
         // History is stored under this id, so it must never change.
         id: '@strafe-coach',
-        strict_min_version: '140.0',
+        strict_min_version: '152.0',
         data_collection_permissions: { required: ['none'] },
       },
     },

@@ -1,13 +1,14 @@
-import browser from 'webextension-polyfill';
+import browser, { type Tabs } from 'webextension-polyfill';
 import type { GameRequest } from '../../src/game/request';
 import { gameFrameUrl, gameTabUrl } from '../launch/game-address';
 import { backgroundToGame, launchToBackground } from '../launch/messages';
-import { removeOverlay, showOverlay } from '../launch/overlay';
+import { showOverlay } from '../launch/overlay';
 
 /** A frame that a page's policy blocked still reports a load, so only the game's word counts. */
 const CLAIM_TIMEOUT_MS = 1500;
 
 const tickets = new Map<string, () => GameRequest>();
+let onTabListening: (() => void) | undefined;
 // One launch at a time, so that a double click finds the game that the first click opened.
 let launches: Promise<void> = Promise.resolve();
 
@@ -21,6 +22,7 @@ export function listenForLaunches(): void {
       tabId: tab?.id ?? browser.tabs.TAB_ID_NONE,
       request: tickets.get(ticket ?? '')?.() ?? null,
     }),
+    tabIsListening: async () => onTabListening?.(),
     pageZoom: (_, { tab }) => browser.tabs.getZoom(tab?.id),
     closeGame: async (_, { tab, frameId }) => {
       if (tab?.id === undefined) return;
@@ -84,18 +86,25 @@ async function openOverlay(tabId: number, request: GameRequest): Promise<boolean
   return false;
 }
 
+/** By message, which still works after the permission that opened the overlay is taken back. */
 async function closeOverlay(tabId: number): Promise<void> {
-  await browser.scripting.executeScript({
-    target: { tabId },
-    injectImmediately: true,
-    func: removeOverlay,
-  });
+  await browser.tabs.sendMessage(tabId, 'close', { frameId: 0 });
 }
 
 async function openInTab(request: GameRequest): Promise<void> {
   const gameTab = await handToOpenGame(null, request);
   const { windowId } = await (gameTab === undefined
-    ? browser.tabs.create({ url: gameTabUrl(request) })
+    ? createGameTab(request)
     : browser.tabs.update(gameTab, { active: true }));
   if (windowId !== undefined) await browser.windows.update(windowId, { focused: true });
+}
+
+/** Resolves once the new game can take requests, or has had long enough. */
+async function createGameTab(request: GameRequest): Promise<Tabs.Tab> {
+  const listening = new Promise<void>((resolve) => {
+    onTabListening = resolve;
+    setTimeout(resolve, CLAIM_TIMEOUT_MS);
+  });
+  const [tab] = await Promise.all([browser.tabs.create({ url: gameTabUrl(request) }), listening]);
+  return tab;
 }

@@ -4,7 +4,7 @@ import type { GameHost } from '../../src/game/host';
 import { followKeyboardLayout } from '../../src/input/follow-layout';
 import { applyPalette } from '../../src/ui/palette';
 import '../../src/ui/game/game.css';
-import { requestInAddress, ticketInAddress } from '../launch/game-address';
+import { gameTabUrl, requestInAddress, ticketInAddress } from '../launch/game-address';
 import { backgroundToGame, launchToBackground } from '../launch/messages';
 import { PAGES } from '../platform/pages';
 import { pixelsPerUnit } from '../platform/pixels-per-unit';
@@ -43,9 +43,12 @@ if (request) {
   backgroundToGame.listen({
     takeRequest(order) {
       const isForThisGame = order.tabId === null ? !isOverlay : order.tabId === tabId;
-      return isForThisGame ? game.open(order.request).then(() => tabId) : undefined;
+      if (!isForThisGame) return undefined;
+      if (!isOverlay) window.history.replaceState(null, '', gameTabUrl(order.request));
+      return game.open(order.request).then(() => tabId);
     },
   });
+  if (!isOverlay) void launchToBackground.send('tabIsListening');
   await game.open(request, firstPlan);
   followKeyboardLayout(settings);
   // The course is drawn by now. The menu follows, so that the first frame does not wait for it.

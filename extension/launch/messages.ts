@@ -6,6 +6,7 @@ export const launchToBackground = channel<{
   launch(request: GameRequest): void;
   /** From a game as it loads. Only a ticket that the background just issued gets a request back. */
   greet(ticket: string | null): { tabId: number; request: GameRequest | null };
+  tabIsListening(): void;
   pageZoom(): number;
   closeGame(): void;
   /** From an overlay whose page forbids pointer lock. */

@@ -1,9 +1,11 @@
 /**
- * These two functions run inside the web page, in the extension's isolated world. They are sent
- * there as text, so they can use nothing from outside their own bodies.
+ * This function runs inside the web page, in the extension's isolated world. It is sent there as
+ * text, so it can use nothing from outside its own body. Any message to the page removes the overlay.
  */
 
-declare const chrome: { runtime?: { id?: string } };
+import type { Runtime } from 'webextension-polyfill';
+
+declare const chrome: { runtime?: Runtime.Static };
 
 declare global {
   interface Window {
@@ -22,6 +24,7 @@ export function showOverlay(gameUrl: string): Promise<boolean> | boolean {
   const overlay = new AbortController();
   const { signal } = overlay;
   window.strafeCoachOverlay = overlay;
+  const remove = (): void => overlay.abort();
   const { scrollX, scrollY } = window;
 
   const fill = 'position:fixed;inset:0;width:100vw;height:100vh;margin:0;padding:0;border:0;';
@@ -43,7 +46,7 @@ export function showOverlay(gameUrl: string): Promise<boolean> | boolean {
   const scrollLock = document.documentElement.animate({ overflow: 'hidden' }, { fill: 'forwards' });
 
   // Updating or disabling the extension kills the frame with no event, and would leave the page covered.
-  const watchdog = setInterval(() => chrome.runtime?.id ?? overlay.abort(), 500);
+  const watchdog = setInterval(() => chrome.runtime?.id ?? remove(), 500);
 
   signal.addEventListener('abort', () => {
     clearInterval(watchdog);
@@ -52,8 +55,9 @@ export function showOverlay(gameUrl: string): Promise<boolean> | boolean {
     scrollLock.cancel();
     window.scrollTo({ left: scrollX, top: scrollY, behavior: 'instant' });
     delete window.strafeCoachOverlay;
+    if (chrome.runtime?.id) chrome.runtime.onMessage.removeListener(remove);
   });
-  const remove = (): void => overlay.abort();
+  chrome.runtime?.onMessage.addListener(remove);
   dialog.addEventListener('close', remove, { signal });
   window.addEventListener('pagehide', remove, { signal });
 
@@ -65,8 +69,4 @@ export function showOverlay(gameUrl: string): Promise<boolean> | boolean {
     frame.addEventListener('load', onLoad, { signal, once: true });
     signal.addEventListener('abort', () => resolve(false));
   });
-}
-
-export function removeOverlay(): void {
-  window.strafeCoachOverlay?.abort();
 }

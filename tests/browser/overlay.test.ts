@@ -137,6 +137,23 @@ test('the side panel opens an overlay where the toolbar granted it, and else one
   expect([gameTabs().length, ungranted.frames().length]).toEqual([1, 1]);
 });
 
+test('two launches at once open one game tab, whose address follows the second', async () => {
+  const options = await browser.open('options');
+  await options.evaluate(async () => {
+    const launch = (drill) =>
+      chrome.runtime.sendMessage({
+        channel: 'launch-to-background',
+        name: 'launch',
+        payload: { kind: 'drill', drill },
+      });
+    await Promise.all([launch('lane'), launch('corners')]);
+  });
+  const tab = await gameTab();
+  await tab.reload();
+  await tab.getByRole('heading', { name: 'Corners' }).waitFor();
+  expect(gameTabs()).toHaveLength(1);
+});
+
 test('a site can neither find the extension nor look into the overlay', async () => {
   const page = await browser.visit(browser.site.url());
   const probe = (url) =>
