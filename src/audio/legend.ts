@@ -29,7 +29,7 @@ export const SOUND_LEGEND: readonly LegendEntry[] = [
   fault('narrow', 'soundAngle', 'A slide up: turn further.'),
   fault('wide', 'soundAngle', 'A slide down: turn less.'),
   fault('switch', 'soundAngle', 'A warble: cross between sides faster.'),
-  fault('keys', 'soundAngle', 'Two falling notes: hold a strafe key.'),
+  fault('keys', 'soundAngle', 'Two falling notes: hold a strafe key, and stay off crouch.'),
   fault('collision', 'soundAngle', 'A short clack: you hit something.'),
   {
     name: 'tone',

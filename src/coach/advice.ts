@@ -19,23 +19,30 @@ export interface Advice {
 
 /** A fault that cost less than this share of the final speed is not worth working on. */
 const NEGLIGIBLE_SHARE = 0.03;
+const PRESS_BEFORE_LANDING = 'Press jump just before you land; it waits for the ground.';
+const RELEASE_JUMP = 'Let go after each take-off, then press again.';
 const NUMBER_WORDS = 'No One Two Three Four Five Six Seven Eight Nine Ten'.split(' ');
 
 /** The one thing most worth saying about a run. */
 export function adviceOn(coach: Coach, report: Report): Advice {
   const special = adviceWithoutFault(coach, report);
   if (special) return { cause: null, ...special };
+  const onStopping = adviceOnStopping(coach, report);
+  if (onStopping) return onStopping;
 
-  const { prices, ledger } = report;
-  const [cause] = CAUSES.filter((each) => !coach.coaching.excused.includes(each))
-    .filter((each) => prices[each] >= Math.max(1, NEGLIGIBLE_SHARE * ledger.endSpeed))
-    .toSorted((a, b) => prices[b] - prices[a]);
+  const { prices, hopping } = report;
+  const { excused } = coach.coaching;
+  const costly = CAUSES.filter(
+    (each) => prices[each] >= Math.max(1, NEGLIGIBLE_SHARE * hopping.endSpeed),
+  ).toSorted((a, b) => prices[b] - prices[a]);
+  const cause = costly.find((each) => !excused.includes(each));
   if (!cause) {
-    const share = Math.round(efficiency(ledger.air) * 100);
+    const share = Math.max(0, Math.round(efficiency(hopping.air) * 100));
     return {
       cause: null,
-      finding: 'No one fault changed your final speed much.',
-      remedy: `In the air you made ${Math.max(0, share)}% of the best gain.`,
+      finding:
+        costly.length > 0 ? 'Nothing that this drill trains cost much.' : 'No one fault cost much.',
+      remedy: `In the air, the run made ${share}% of the best gain.`,
       topic: 'push',
     };
   }
@@ -67,11 +74,29 @@ function adviceWithoutFault(
   return undefined;
 }
 
+function adviceOnStopping({ trace, coaching }: Coach, report: Report): Advice | undefined {
+  const { losses, startSpeed, endSpeed } = ledgerOf(trace, report.hoppingTicks);
+  const isStuck = losses['jump-not-released'] > losses['jump-late'];
+  if (report.hoppingTicks === trace.length || (coaching.mayStop && !isStuck)) return undefined;
+  const count = report.hops.length;
+  const hops = `${NUMBER_WORDS[count]?.toLowerCase() ?? count} ${count === 1 ? 'hop' : 'hops'}`;
+  const lost = Math.round(startSpeed - endSpeed);
+  return {
+    cause: isStuck ? 'jump-not-released' : 'jump-late',
+    finding: `You stopped after ${hops}${isStuck ? ' with jump still down' : ''}${lost > 0 ? `, which cost ${lost} ups` : ''}.`,
+    remedy: isStuck ? RELEASE_JUMP : PRESS_BEFORE_LANDING,
+    topic: 'landing',
+  };
+}
+
 type Description = [subject: string, remedy: string, topic: Topic];
 
 function describe(cause: Cause, coach: Coach, report: Report): Description {
   const counted = (one: string, many: string): string => {
-    const count = report.hops.filter(({ ledger }) => ledger.losses[cause] > 0).length;
+    const count = report.hops.filter(
+      ({ hop, ledger }) =>
+        ledger.losses[cause] > 0 && (hop.isLinked || report.hoppingTicks === coach.trace.length),
+    ).length;
     return `${NUMBER_WORDS[count] ?? count} ${count === 1 ? one : many}`;
   };
   switch (cause) {
@@ -82,15 +107,11 @@ function describe(cause: Cause, coach: Coach, report: Report): Description {
         'push',
       ];
     case 'jump-late':
-      return [
-        counted('late jump', 'late jumps'),
-        'Press jump just before you land; it waits for the ground.',
-        'landing',
-      ];
+      return [counted('late jump', 'late jumps'), PRESS_BEFORE_LANDING, 'landing'];
     case 'jump-not-released':
       return [
         counted('landing with jump still down', 'landings with jump still down'),
-        'Let go after each take-off, then press again.',
+        RELEASE_JUMP,
         'landing',
       ];
     case 'jump-early':

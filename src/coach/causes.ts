@@ -24,7 +24,7 @@ export const CAUSE_NAMES: Readonly<Record<Cause, string>> = {
   'jump-not-released': 'Jump not released',
   'jump-early': 'Jump too early',
   'jump-held': 'Jump held too long',
-  keys: 'No strafe key',
+  keys: 'Wrong keys',
   switch: 'Slow air-change',
   narrow: 'Too narrow',
   wide: 'Too wide',

@@ -12,8 +12,10 @@ import { STOPPED_MS, worstFault, type Verdict } from './verdict';
 
 export interface Coaching {
   readonly strictness: Strictness;
-  /** Causes that a drill asks for. They are still charged, but never cued. */
+  /** Causes that a drill asks for, or that are not the player's. They are charged, but never cued. */
   readonly excused: readonly Cause[];
+  /** The run ends when the player likes, so coming to a stop is no mistake. */
+  readonly mayStop?: boolean;
 }
 
 export const DEFAULT_COACHING: Coaching = { strictness: 'normal', excused: [] };

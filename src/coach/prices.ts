@@ -9,16 +9,18 @@ import { FLAGS, type Trace } from './trace';
 
 /** Less than this in the ledger is rounding noise. */
 const NEGLIGIBLE_UPS = 0.5;
+/** Time on the ground beyond this is a break, in which the shadow only keeps its speed. */
+const LONGEST_MISS_MS = 200;
 
 /**
  * How much faster the run would have ended without each cause. This is not the ledger's figure: a
  * slower player gains more on every later tick, and a missed landing wipes out earlier losses.
  */
-export function pricesOf(trace: Trace, rules: Rules, ledger: Ledger): ByCause {
+export function pricesOf(trace: Trace, rules: Rules, ledger: Ledger, ticks: number): ByCause {
   const skill = clamp(efficiency(ledger.air), 0, 1);
   return byCause((cause, index) => {
     if (ledger.losses[cause] < NEGLIGIBLE_UPS || rules.strictCap) return 0;
-    return Math.max(0, new Shadow(trace, rules, index, skill).run() - ledger.endSpeed);
+    return Math.max(0, new Shadow(trace, rules, index, skill).run(ticks) - ledger.endSpeed);
   });
 }
 
@@ -28,6 +30,7 @@ class Shadow {
   /** The shadow's heading less the player's, as a unit vector. Snapping depends on heading. */
   private turnCos = 1;
   private turnSin = 0;
+  private groundMs = 0;
   private readonly push: Push;
 
   constructor(
@@ -42,10 +45,12 @@ class Shadow {
   }
 
   /** Returns the speed at the end. */
-  run(): number {
+  run(ticks: number): number {
     const { trace } = this;
-    for (let index = 0; index < trace.length; index++) {
-      if (trace.has(index, FLAGS.air)) this.fly(index);
+    for (let index = 0; index < ticks; index++) {
+      const isFlying = trace.has(index, FLAGS.air);
+      this.groundMs = isFlying ? 0 : this.groundMs + this.rules.msec;
+      if (isFlying) this.fly(index);
       else this.walk(index);
       this.collide(index);
     }
@@ -110,7 +115,7 @@ class Shadow {
     } else if (removed === CAUSE_INDEX['run-up']) {
       this.speed = Math.max(this.speed, pushed, groundSpeedLimit(rules));
     } else {
-      this.strafe(index, this.skill, this.push.amount);
+      if (this.groundMs <= LONGEST_MISS_MS) this.strafe(index, this.skill, this.push.amount);
       this.speed = Math.max(this.speed, pushed);
     }
   }

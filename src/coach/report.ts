@@ -28,6 +28,11 @@ export interface SideReport {
 /** Everything that the coach has to say about a finished run. */
 export interface Report {
   readonly ledger: Ledger;
+  /** The same, but without the end of a run in which the player stopped hopping. */
+  readonly hopping: Ledger;
+  /** The ticks that `hopping` covers. */
+  readonly hoppingTicks: number;
+  /** What each cause cost by the end of `hopping`. */
   readonly prices: ByCause;
   /** Null without a jump, or without a run-up before it. */
   readonly takeOffSpeed: number | null;
@@ -40,14 +45,23 @@ export interface Report {
   readonly drift: number;
 }
 
+/** A run that ends with this long on the ground did not miss a jump: the player stopped. */
+const GIVEN_UP_MS = 1000;
+
 export function reportOf(coach: Coach): Report {
   const { trace, hops, beats } = coach;
   const ledger = ledgerOf(trace);
+  const last = hops.at(-1);
+  const hasStopped = last && last.lateMs >= GIVEN_UP_MS;
+  const hoppingTicks = hasStopped ? (last.landing ?? last.takeOff) + 1 : trace.length;
+  const hopping = hasStopped ? ledgerOf(trace, 0, hoppingTicks) : ledger;
   const verdicts = new Map(coach.verdicts.map((verdict) => [verdict.hop, verdict]));
   const firstJump = hops[0]?.takeOff ?? 0;
   return {
     ledger,
-    prices: pricesOf(trace, coach.rules, ledger),
+    hopping,
+    hoppingTicks,
+    prices: pricesOf(trace, coach.rules, hopping, hoppingTicks),
     takeOffSpeed: firstJump > 0 ? trace.speed[firstJump]! : null,
     technique: recogniseTechnique(beats),
     hops: hops.map((hop, index) => ({

@@ -1,10 +1,11 @@
+import type { Cause } from '../coach/causes';
 import type { Coaching } from '../coach/coach';
 import { isLandingDecided } from '../coach/hops';
 import { reportOf, type Report } from '../coach/report';
 import type { Strictness } from '../coach/strictness';
-import { rulesFor, type Drill } from './drill';
+import { rulesFor, techniqueOf, type Drill } from './drill';
 import { DEMONSTRATION } from './pilot/flaws';
-import { Pilot } from './pilot/pilot';
+import { Pilot, type Hand } from './pilot/pilot';
 import { MAX_RUN_MS, type Replay } from './replay';
 import type { Outcome, Result } from './result';
 import { ruleSetId, type RuleSet } from './rule-sets';
@@ -12,8 +13,20 @@ import { Run } from './run';
 import type { Medal } from './score';
 import { TapeRecorder, type Controls } from './tape';
 
+/** The player is not told off for what the perfect player does with the hands that it has. */
+const CAUSES_OF_HAND: Readonly<Record<Hand, readonly Cause[]>> = {
+  mouse: ['narrow', 'wide', 'switch'],
+  keys: ['keys'],
+  jump: ['jump-late', 'jump-not-released', 'jump-early', 'jump-held'],
+};
+
 export function coachingFor(drill: Drill | undefined, strictness: Strictness): Coaching {
-  return { strictness, excused: drill?.excused ?? [] };
+  const assisted = drill?.assists?.flatMap((hand) => CAUSES_OF_HAND[hand]) ?? [];
+  return {
+    strictness,
+    excused: [...(drill?.excused ?? []), ...assisted],
+    mayStop: drill?.goal.isOpenEnded,
+  };
 }
 
 /** One go at a drill, from its first tick to its result. */
@@ -35,8 +48,7 @@ export class Attempt {
   ) {
     this.run = new Run(rulesFor(drill, ruleSet), drill.course, coachingFor(drill, strictness));
     this.assistant =
-      drill.assists &&
-      new Pilot(this.run, drill.technique ?? 'single-beat', DEMONSTRATION, 0, drill.assists);
+      drill.assists && new Pilot(this.run, techniqueOf(drill), DEMONSTRATION, 0, drill.assists);
   }
 
   step(human: Controls): void {

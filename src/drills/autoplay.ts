@@ -1,6 +1,6 @@
 import type { Technique } from '../coach/technique';
 import { Attempt } from './attempt';
-import type { Drill } from './drill';
+import { techniqueOf, type Drill } from './drill';
 import { PERFECT, type Flaws } from './pilot/flaws';
 import { Pilot } from './pilot/pilot';
 import type { RuleSet } from './rule-sets';
@@ -18,7 +18,7 @@ export function playDrill(
 ): Attempt {
   // The pilot has every hand here, so there is nothing left to assist with.
   const attempt = new Attempt({ ...drill, assists: undefined }, ruleSet);
-  const pilot = new Pilot(attempt.run, drill.technique ?? 'single-beat', flaws, seed);
+  const pilot = new Pilot(attempt.run, techniqueOf(drill), flaws, seed);
   while (!attempt.outcome) {
     attempt.step(pilot.drive());
     if (drill.goal.isOpenEnded && attempt.run.elapsedMs >= OPEN_ENDED_MS) attempt.stop();
@@ -30,8 +30,6 @@ export function playDrill(
 export function paceFor({ rules, course, ticks }: Run, technique: Technique): Run {
   const pace = new Run(rules, course);
   const pilot = new Pilot(pace, technique, PERFECT, 0);
-  const isPastFinish = (): boolean =>
-    course.gates.length > 0 && pace.splits.length === course.gates.length;
-  while (pace.ticks < ticks && !pace.hasFallen && !isPastFinish()) pace.step(pilot.drive());
+  while (pace.ticks < ticks && !pace.hasFallen && !pace.isPastFinish) pace.step(pilot.drive());
   return pace;
 }

@@ -20,7 +20,7 @@ export interface Drill {
   readonly goal: Goal;
   /** What it changes in the chosen rule set. */
   readonly rules?: Partial<Rules>;
-  /** The keys to use. Without it any will do, and the perfect player goes single-beat. */
+  /** The keys to use. Without it any will do. */
   readonly technique?: Technique;
   /** What the perfect player takes over. */
   readonly assists?: readonly Hand[];
@@ -32,6 +32,11 @@ export interface Drill {
   readonly isPrompted?: boolean;
   /** The visual aids fade with each clean hop and come back with each fault. */
   readonly hasFadingAids?: boolean;
+}
+
+/** The technique that the perfect player uses. */
+export function techniqueOf(drill: Drill | undefined): Technique {
+  return drill?.technique ?? 'single-beat';
 }
 
 export function rulesFor(drill: Drill, ruleSet: RuleSet): Rules {

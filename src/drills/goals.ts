@@ -43,7 +43,7 @@ function afterHops(hops: number): Pick<Goal, 'ending' | 'status'> {
 }
 
 function atFinishLine(run: Run): Ending | undefined {
-  if (run.splits.length === run.course.gates.length) return FINISHED;
+  if (run.isPastFinish) return FINISHED;
   return run.elapsedMs >= COURSE_LIMIT_MS ? OUT_OF_TIME : undefined;
 }
 
@@ -115,7 +115,7 @@ export function jumpDistance(): Goal {
     unit: 'units',
     ending(run) {
       if (run.hopsDone === 0) return run.elapsedMs >= COURSE_LIMIT_MS ? OUT_OF_TIME : undefined;
-      return run.splits.length > 0 ? FINISHED : { outcome: 'failed', reason: 'Short of the gap' };
+      return run.isPastFinish ? FINISHED : { outcome: 'failed', reason: 'Short of the gap' };
     },
     score({ coach: { trace, hops }, player }) {
       const { takeOff } = hops[0]!;

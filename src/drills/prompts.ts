@@ -1,16 +1,19 @@
 import type { Guide } from '../coach/guide';
 import { LEFT, RIGHT, sideName, type Side } from '../coach/technique';
+import { headingOf, wrap } from '../theory/degrees';
 import { groundSpeedLimit } from '../theory/ground';
+import { hopTicks } from '../theory/hop';
 import type { Attempt } from './attempt';
 import type { Hand } from './pilot/pilot';
+import type { Run } from './run';
 
 /** About a reaction time: told this long before the landing, a player presses just before it. */
 const JUMP_WARNING_MS = 300;
 const LINGERING_JUMP_MS = 200;
 /** This far past the band is still good enough for a beginner. */
 const SLIGHTLY_WIDE_DEGREES = 5;
-/** A run-up within this share of the ground's limit is as good as done. */
-const RUN_UP_SHARE = 0.92;
+/** A run-up this near the ground's limit and the lane is done by the time that a player reacts. */
+const RUN_UP = { share: 0.92, degrees: 60 };
 /** A beginner may never get there, and should be hopping all the same. */
 const LONGEST_RUN_UP_MS = 800;
 
@@ -45,9 +48,18 @@ function sideToPush({ run }: Attempt): Side {
 function runUpPrompt({ run }: Attempt): string {
   const { forward, right } = run.mover.tick.command;
   if (forward <= 0 || right === 0) return 'Hold {forward} + {left}';
-  const isUpToSpeed = run.speed >= RUN_UP_SHARE * groundSpeedLimit(run.rules);
-  if (isUpToSpeed || run.elapsedMs > LONGEST_RUN_UP_MS) return 'Jump: {jump}';
+  if (isTimeToTakeOff(run)) return 'Jump: {jump}';
   return `Swing ${right < 0 ? 'left' : 'right'} along the band, then {jump}`;
+}
+
+function isTimeToTakeOff({ course, rules, player, navigator, speed, elapsedMs }: Run): boolean {
+  const [farSide] = course.gates;
+  const hopLength = (speed * hopTicks(rules) * rules.msec) / 1000;
+  if (farSide !== undefined) return navigator.progress + hopLength >= farSide;
+  const offLane = wrap(headingOf(player.velocity[0], player.velocity[1]) - navigator.lane);
+  const isReady =
+    speed >= RUN_UP.share * groundSpeedLimit(rules) && Math.abs(offLane) < RUN_UP.degrees;
+  return isReady || elapsedMs > LONGEST_RUN_UP_MS;
 }
 
 function jumpPrompt({ run }: Attempt, msToLanding: number): string | undefined {

@@ -56,6 +56,10 @@ export class Run {
     return this.player.origin[2] < this.fallHeight;
   }
 
+  get isPastFinish(): boolean {
+    return this.splits.length > 0 && this.splits.length === this.course.gates.length;
+  }
+
   /** Hops that have landed. */
   get hopsDone(): number {
     const { hops } = this.coach;

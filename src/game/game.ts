@@ -32,7 +32,6 @@ export class Game {
   readonly notices = signal<readonly Notice[]>([]);
 
   private readonly speakers = new Speakers((isBlocked) => this.notify('sound-blocked', isBlocked));
-  private request: GameRequest = { kind: 'plan' };
   private hasHadGrip = false;
   private isTakingGrip = false;
 
@@ -53,7 +52,10 @@ export class Game {
       else this.theatre.afterFrame();
     };
 
-    this.programme.current.subscribe((choice) => choice && this.practice.begin(choice));
+    this.programme.current.subscribe((choice) => {
+      this.theatre.close();
+      if (choice) this.practice.begin(choice);
+    });
     settings.current.subscribe((current) => {
       this.practice.apply(current);
       this.speakers.coach?.apply(current);
@@ -61,18 +63,20 @@ export class Game {
     computed(() => ruleSetId(settings.current.value)).subscribe(() => {
       const drill = this.programme.current.peek()?.drill;
       if (drill) this.programme.choose(drill.id);
+      void this.programme.refreshPlan();
     });
     display.graphics.subscribe((graphics) => graphics !== 'ready' && this.pause());
     window.addEventListener('pagehide', () => this.saveNow());
     // A hidden page gets no frames, and may be discarded without another word.
-    document.addEventListener('visibilitychange', () => this.practice.scorekeeper.flush());
+    document.addEventListener('visibilitychange', () => {
+      this.theatre.pause();
+      this.practice.scorekeeper.flush();
+    });
   }
 
   async open(request: GameRequest, plan?: Promise<Plan>): Promise<void> {
     const { programme } = this;
-    this.request = request;
     this.pause();
-    this.theatre.close();
     this.sheet.value = undefined;
     this.notify('no-replay', false);
     this.notify('no-race', false);
@@ -106,7 +110,7 @@ export class Game {
       this.speakers.stop();
       // The same error comes for a while after Esc, so only a first refusal is the page's doing.
       const isForbidden = !this.hasHadGrip && (error as DOMException).name === 'SecurityError';
-      if (isForbidden && host.moveToTab) host.moveToTab(this.request);
+      if (isForbidden && host.moveToTab) host.moveToTab(this.programme.asRequest());
       else this.notify('lock-refused');
     } finally {
       this.isTakingGrip = false;

@@ -36,7 +36,7 @@ export class LivePlay implements Feed {
 
   constructor(
     readonly attempt: Attempt,
-    private readonly input: InputQueue,
+    private readonly input: Pick<InputQueue, 'reset' | 'takeTick' | 'newestView'>,
     /** Keys that are still down from before must be let go first, as after a fall. */
     private needsFreshKeys = false,
   ) {

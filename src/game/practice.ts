@@ -118,7 +118,7 @@ export class Practice {
   private summonGhost(): void {
     const { live, choice } = this;
     if (!live || !choice || live.startedAt !== undefined) return;
-    const replay = choice.rival ?? this.ghostOfSetting(choice);
+    const replay = choice.rival?.replay ?? this.ghostOfSetting(choice);
     live.ghost = replay && new Ghost(replay);
   }
 

@@ -8,13 +8,14 @@ import type { FoundRun } from '../progress/history';
 import type { Plan } from '../progress/plan';
 import type { RunSummary } from '../progress/run';
 import type { GameHost } from './host';
+import type { GameRequest } from './request';
 
 /** What is being played. */
 export interface Choice {
   readonly drill: Drill;
   readonly ruleSet: RuleSet;
   /** The run to race, whatever the ghost setting is. */
-  readonly rival?: Replay;
+  readonly rival?: { readonly runId: string; readonly replay: Replay };
 }
 
 /** The drill that a stored run was played on, unless it has changed or gone since. */
@@ -65,7 +66,11 @@ export class Programme {
     const drill = drillOf(run);
     if (!drill || !replay) return false;
     this.plan.value = undefined;
-    this.current.value = { drill, ruleSet: parseRuleSetId(run.ruleSet), rival: replay };
+    this.current.value = {
+      drill,
+      ruleSet: parseRuleSetId(run.ruleSet),
+      rival: { runId: run.id, replay },
+    };
     return true;
   }
 
@@ -74,9 +79,18 @@ export class Programme {
     this.choose(this.plan.value?.next ?? PLAIN_LANE.id);
   }
 
-  /** Call after a run is saved. */
+  /** The request that would open another game on what this one is playing. */
+  asRequest(): GameRequest {
+    const choice = this.current.value;
+    if (!choice || this.plan.value) return { kind: 'plan' };
+    return choice.rival
+      ? { kind: 'race', runId: choice.rival.runId }
+      : { kind: 'drill', drill: choice.drill.id };
+  }
+
+  /** Call after a run is saved, or the rule set changes. */
   async refreshPlan(): Promise<void> {
-    if (!this.plan.value) return;
+    if (!this.plan.peek()) return;
     const plan = await this.fetchPlan();
     if (plan && this.plan.value) this.plan.value = plan;
   }

@@ -32,8 +32,8 @@ export class Stage {
   private readonly ghostPosition: [number, number, number] = [0, 0, 0];
 
   constructor(
-    private readonly display: Display,
-    private readonly speakers: Speakers,
+    private readonly display: Pick<Display, 'camera' | 'draw' | 'onStale'>,
+    private readonly speakers: Pick<Speakers, 'coach' | 'stop' | 'startTimeFor'>,
   ) {
     display.onStale = () => this.redraw();
   }

@@ -4,7 +4,7 @@ import { render, type ComponentChild } from 'preact';
 import type { SettingsStore } from '../settings/store';
 import { applyPalette } from './palette';
 
-export function mount(screen: ComponentChild, settings: SettingsStore, root = document.body): void {
+export function mount(screen: ComponentChild, settings: SettingsStore): void {
   applyPalette(settings);
-  render(screen, root);
+  render(screen, document.body);
 }

@@ -34,12 +34,12 @@ async function store(ids: string[], changes = {}, ruleSet = { game: 'quake3', ti
   return attempt;
 }
 
-async function expectGhostAhead(game) {
+/** Backs away from the start, and gives what the HUD then says. */
+async function loseRace(game) {
   await watchHudText(game);
   await clickToPlay(browser, game);
   await browser.xdotool('keydown', 's');
-  await expect.poll(() => game.evaluate('hudText.join()')).toMatch(/\d\.\d\d s behind/);
-  await browser.xdotool('keyup', 's');
+  return () => game.evaluate('hudText.join()');
 }
 
 test('a stored run opens its review, even after its drill has changed', async () => {
@@ -50,18 +50,27 @@ test('a stored run opens its review, even after its drill has changed', async ()
   await expect.poll(() => game.locator('.caption').innerText()).toMatch(/Late jump/);
 });
 
+test('changing the rule set from elsewhere ends a replay', async () => {
+  await store(['run']);
+  const game = await browser.open('game', '#kind=review&runId=run');
+  await button(game, 'Watch the replay').click();
+  await changeSettings(browser, { game: 'openarena' });
+  await game.getByText('OpenArena, 125 fps').waitFor();
+  expect(await game.getByRole('slider').count()).toBe(0);
+});
+
 test('a stored run is raced under its own rules', async () => {
   await store(['rival'], {}, { game: 'openarena', tickMs: 4 });
   const game = await browser.open('game', '#kind=race&runId=rival');
   await game.getByText('OpenArena, 250 fps').waitFor();
-  await expectGhostAhead(game);
+  await expect.poll(await loseRace(game)).toMatch(/\d\.\d\d s behind/);
 });
 
 test('the best run is shown, and can be the ghost', async () => {
   const { score } = await store(['best']);
   const game = await openDrill(browser, 'lane', { ghost: 'best' });
   await game.getByText(`Your best ${score} ups`).waitFor();
-  await expectGhostAhead(game);
+  await expect.poll(await loseRace(game)).toMatch(/\d\.\d\d s behind/);
 });
 
 test('a run that is gone gets a message and a playable lane', async () => {

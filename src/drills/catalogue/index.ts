@@ -1,4 +1,4 @@
-import type { Drill } from '../drill';
+import { techniqueOf, type Drill } from '../drill';
 import type { Game } from '../rule-sets';
 import { FREE_RUN, STRICT_FREE_RUN } from './free-run';
 import { BY_EAR, PLAIN_LANE, TECHNIQUE_LANES } from './lanes';
@@ -26,7 +26,5 @@ export function findDrill(id: string): Drill | undefined {
 
 /** In CPM a strafe key alone turns instead of gaining, so the techniques built on κ are left out. */
 export function drillsFor(game: Game): Drill[] {
-  return DRILLS.filter(
-    ({ technique = 'single-beat' }) => game !== 'cpm' || technique === 'single-beat',
-  );
+  return DRILLS.filter((drill) => game !== 'cpm' || techniqueOf(drill) === 'single-beat');
 }

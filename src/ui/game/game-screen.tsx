@@ -1,13 +1,15 @@
+// Makes a component that reads a signal redraw when it changes.
+import '@preact/signals';
+import { render } from 'preact';
 import { keyLabelsOf } from '../../game/display';
 import type { Game } from '../../game/game';
-import { mount } from '../mount';
 import { Menu } from './menu';
 import { Notices } from './notices';
 import { PlayOverlay, RunningWords } from './play-overlay';
 import { ReplayBar } from './replay-bar';
 
 export function showGameScreen(game: Game, root: HTMLElement): void {
-  mount(<GameScreen game={game} />, game.host.settings, root);
+  render(<GameScreen game={game} />, root);
 }
 
 /** Everything that lies over the two canvases. */

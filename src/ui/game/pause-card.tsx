@@ -2,6 +2,7 @@ import type { TargetedMouseEvent } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { LESSONS } from '../../drills/catalogue/lessons';
 import { MEDALS } from '../../drills/score';
+import { isOpen } from '../../progress/plan';
 import { formatScore } from '../format';
 import { MedalBadge } from '../parts/medal';
 import { KeyText } from './key-text';
@@ -116,7 +117,7 @@ function DrillCard(view: ViewProps) {
 
 function subtitleOf({ game, choice: { drill, rival } }: ViewProps): string {
   if (rival) return 'Race';
-  const step = game.programme.plan.value?.steps.find((each) => each.done < each.runs);
+  const step = game.programme.plan.value?.steps.find(isOpen);
   if (step?.drill === drill.id)
     return `Today’s plan: ${step.purpose}, ${step.done} of ${step.runs} done`;
   return drill.group === 'lesson'

@@ -36,11 +36,9 @@ export function ResultSummary({ subject, marks }: ResultProps) {
         </p>
         <p class="quiet">{notes.filter(Boolean).join(' · ')}</p>
       </div>
-      {drill?.assists ? null : (
-        <p>
-          <strong>{advice.finding}</strong> {advice.remedy}
-        </p>
-      )}
+      <p>
+        <strong>{advice.finding}</strong> {advice.remedy}
+      </p>
       <dl class="figures">
         <Figure name="Top speed" value={formatNumber(summary.topSpeed)} />
         <Figure

@@ -1,6 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { FLAGS } from '../../coach/trace';
 import { paceFor } from '../../drills/autoplay';
+import { techniqueOf } from '../../drills/drill';
 import type { Subject } from '../../game/subject';
 import { wrap } from '../../theory/degrees';
 import { formatDegrees, formatNumber } from '../format';
@@ -36,7 +37,7 @@ function TimeChart({ subject, onPick, description, seriesOf, formatY }: TimeChar
 }
 
 function speedSeries({ run, drill }: Subject, ticks: readonly number[]): ChartSeries[] {
-  const pace = paceFor(run, drill?.technique ?? 'single-beat');
+  const pace = paceFor(run, techniqueOf(drill));
   return [
     {
       label: 'You',

@@ -10,13 +10,14 @@ export function LedgerPicture({ subject: { run, report, advice } }: { readonly s
   const { startSpeed, ideal, losses, rounding, endSpeed } = ledgerOf(
     run.coach.trace,
     report.hops[0]!.hop.takeOff,
+    report.hoppingTicks,
   );
   const causes = CAUSES.filter(
     (cause) => Math.abs(losses[cause]) >= 0.5 || prices[cause] >= 0.5,
   ).toSorted((a, b) => losses[b] - losses[a]);
   const largest = Math.max(1, ...causes.map((cause) => losses[cause]));
   const lost = CAUSES.reduce((sum, cause) => sum + losses[cause], 0);
-  const books = `${formatNumber(startSpeed)} at take-off, ${formatSigned(ideal)} possible, ${formatSigned(-lost)} lost and ${formatSigned(rounding)} from snapping make ${formatNumber(endSpeed)} ups.`;
+  const books = `${formatNumber(startSpeed)} at take-off, ${formatSigned(ideal)} possible, ${formatSigned(-lost)} lost and ${formatSigned(rounding)} from snapping make ${formatNumber(endSpeed)} ups${report.hoppingTicks < run.ticks ? ' at your last landing' : ''}.`;
   return (
     <Part title="Where your speed went" note={books}>
       <table class="ledger">

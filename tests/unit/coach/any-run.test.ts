@@ -3,9 +3,10 @@ import { expect, test } from 'vitest';
 import { adviceOn } from '../../../src/coach/advice';
 import { reportOf } from '../../../src/coach/report';
 import { Attempt } from '../../../src/drills/attempt';
+import { playDrill } from '../../../src/drills/autoplay';
 import { findDrill } from '../../../src/drills/catalogue';
 import { Run } from '../../../src/drills/run';
-import { idleControls } from '../../../src/drills/tape';
+import { idleControls, readTape } from '../../../src/drills/tape';
 import { anyControls, anyDrillId, anyRuleSet } from '../../support/random-play';
 
 const QUAKE_3 = { game: 'quake3', tickMs: 8 };
@@ -101,6 +102,36 @@ test.each([
   ['never lets go of jump', () => ({ forward: 127, right: -127, up: 127 }), /jump still down/],
 ])('a player who %s is told so', (_, controlsAt, finding) => {
   expect(play('lane', QUAKE_3, repeat(700, controlsAt)).advice.finding).toMatch(finding);
+});
+
+/** Five perfect hops, and then no key for a while. */
+function stopping(drillId) {
+  const { tape } = playDrill(findDrill(drillId), QUAKE_3).replay();
+  const hopped = repeat(480, (tick) => readTape(tape, tick, idleControls()));
+  return play(drillId, QUAKE_3, [...hopped, ...repeat(400, () => ({}))]);
+}
+
+test('stopping is called stopping, and costs no more than the speed that there was', () => {
+  const { attempt, advice, report } = stopping('lane');
+  const [, cost] = advice.finding.match(/^You stopped after five hops, which cost (\d+) ups\.$/);
+  expect(Number(cost)).toBeLessThanOrEqual(Math.ceil(attempt.run.coach.trace.topSpeed));
+  expect(report.prices['jump-late']).toBe(0);
+});
+
+test('coming to a stop is a fine way to end a free run', () => {
+  expect(stopping('free-run').advice.finding).not.toMatch(/stopped|late/);
+});
+
+test('a lesson does not blame the player for the hands that the perfect player has', () => {
+  const { advice } = play(
+    'lesson-watch',
+    QUAKE_3,
+    repeat(800, () => ({})),
+  );
+  expect(advice).toMatchObject({
+    cause: null,
+    finding: 'Nothing that this drill trains cost much.',
+  });
 });
 
 test('a player who hops into a wall loses the speed to a collision', () => {

@@ -18,7 +18,7 @@ function stageFor(drillId: string) {
   let now = performance.now();
   return {
     display,
-    play(flaws, hops: number, onFrame = () => {}) {
+    play: (flaws, hops: number, onFrame = () => {}) => {
       const attempt = new Attempt(findDrill(drillId), { game: 'quake3', tickMs: 8 });
       const pilot = new Pilot(attempt.run, 'single-beat', flaws, 0);
       const live = new LivePlay(attempt, {
