@@ -12,6 +12,7 @@ export function forFirefox(chrome: ChromeManifest) {
   const { side_panel, minimum_chrome_version: _version, ...shared } = forStore(chrome);
   return {
     ...shared,
+    action: { ...shared.action, default_area: 'navbar' },
     background: { scripts: [shared.background.service_worker], type: 'module' },
     permissions: shared.permissions.filter((permission) => permission !== 'sidePanel'),
     sidebar_action: {

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { cp, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
@@ -7,6 +8,7 @@ import { PAGES } from '../platform/pages';
 import { connectPipe, PipeClosed, type SendCommand } from './devtools-pipe';
 import { isRoot } from './ensure-programs';
 import { Failure } from './failure';
+import { pinInNewProfile } from './profile';
 
 const ALREADY_OPEN = 'Strafe Coach is already open. To run a newer build, close it first.';
 const PATIENCE_MS = 30_000;
@@ -25,15 +27,19 @@ interface Launch {
  * pipe, because Google Chrome ignores --load-extension. No port is opened.
  */
 export async function openBrowser({ browser, browserArgs, build, folder, onReady }: Launch) {
-  const gameUrl = `chrome-extension://${await extensionId(build)}/${PAGES.game}`;
+  const id = await extensionId(build);
+  const gameUrl = `chrome-extension://${id}/${PAGES.game}`;
+  const profile = join(folder, 'profile');
+  await pinInNewProfile(profile, id);
   const args = [
-    `--user-data-dir=${join(folder, 'profile')}`,
+    `--user-data-dir=${profile}`,
     '--remote-debugging-pipe',
     '--enable-unsafe-extension-debugging',
     '--no-first-run',
     '--no-default-browser-check',
     // Chromium will not start as root with its sandbox on.
     ...(isRoot ? ['--no-sandbox'] : []),
+    ...(hasGraphicsCard() ? [] : ['--enable-unsafe-swiftshader']),
     ...browserArgs,
     gameUrl,
   ];
@@ -76,6 +82,11 @@ export async function openBrowser({ browser, browserArgs, build, folder, onReady
     );
   }
   await exitCode;
+}
+
+/** Without one, Chromium gives no WebGL unless it is told that it may draw in software. */
+function hasGraphicsCard(): boolean {
+  return process.platform !== 'linux' || ['/dev/dri', '/dev/nvidia0'].some(existsSync);
 }
 
 function loadByHand(build: string): string {
