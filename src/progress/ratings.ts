@@ -37,6 +37,9 @@ export function rateSkill(skill: Skill, form: Tally, rules: Rules): Rating | und
   };
 }
 
+/** With less of their air time than this on one side, a player has hardly changed sides. */
+const LEAST_SIDE_SHARE = 0.2;
+
 function mastery(skill: Skill, form: Tally, rules: Rules): number | null {
   if (skill === 'circle-jump') {
     if (sizeOf(form.takeOffSpeed) < RUNS_FOR_A_RATING) return null;
@@ -51,5 +54,7 @@ function mastery(skill: Skill, form: Tally, rules: Rules): number | null {
     return meanOf(form.cleanRate)! * keptInAir;
   }
   if (sizeOf(form.efficiency) < RUNS_FOR_A_RATING) return null;
+  const lesserSide = Math.min(form.left.ideal, form.right.ideal);
+  if (skill === 'air-changes' && lesserSide < LEAST_SIDE_SHARE * form.air.ideal) return null;
   return keptDespite(chargedTo(skill, form.losses));
 }

@@ -154,6 +154,7 @@ describe('a rating', () => {
     expect(rate('angle', runs(4))).toBeUndefined();
     expect(rate('angle', runs(9, { assisted: true }))).toBeUndefined();
     expect(rate('air-changes', runs(9, noStrafing))).toBeUndefined();
+    expect(rate('air-changes', runs(9, { right: { gained: 0, ideal: 0 } }))).toBeUndefined();
     expect(rate('angle', runs(9, noStrafing))).toMatchObject({ points: 0, rank: undefined });
   });
 });
