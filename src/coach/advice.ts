@@ -117,7 +117,7 @@ function describe(cause: Cause, coach: Coach, report: Report): Description {
     case 'jump-early':
       return [
         'Pressing jump early',
-        'Press closer to the landing; jump weakens your push.',
+        'Press once, just before the landing; jump weakens your push.',
         'landing',
       ];
     case 'jump-held':

@@ -10,6 +10,8 @@ export interface Hop {
   heldMs: number;
   /** How long jump had been down again by the landing. */
   earlyMs: number;
+  /** The time from the first press after the take-off to the landing: more, if jump was tapped twice. */
+  firstPressMs: number;
   /** The time spent under friction since the landing. */
   lateMs: number;
   /** Another jump followed. */
@@ -18,7 +20,7 @@ export interface Hop {
 
 /** When the next jump was pressed, against the landing window: early is negative. */
 export function pressOffsetMs(hop: Hop): number {
-  return hop.lateMs > 0 ? hop.lateMs : -hop.earlyMs;
+  return hop.lateMs > 0 ? hop.lateMs : -hop.firstPressMs;
 }
 
 /** The landing called for another jump, and got it or missed it. A run's last one usually does not. */
@@ -41,6 +43,7 @@ export class HopLog {
         landing: null,
         heldMs: 0,
         earlyMs: 0,
+        firstPressMs: 0,
         lateMs: 0,
         isLinked: false,
       };
@@ -54,5 +57,6 @@ export class HopLog {
     if (tick.after.onGround) hop.landing ??= index;
     if (tick.after.jumpHeld) hop.heldMs += this.msec;
     else hop.earlyMs = isJumpDown(tick.command) ? hop.earlyMs + this.msec : 0;
+    if (hop.earlyMs > 0 || hop.firstPressMs > 0) hop.firstPressMs += this.msec;
   }
 }

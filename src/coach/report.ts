@@ -46,7 +46,7 @@ export interface Report {
 }
 
 /** A run that ends with this long on the ground did not miss a jump: the player stopped. */
-const GIVEN_UP_MS = 1000;
+const GIVEN_UP_MS = 600;
 
 export function reportOf(coach: Coach): Report {
   const { trace, hops, beats } = coach;

@@ -37,7 +37,7 @@ export function worstFault(
   // Small faults can add up to a hop that nobody would call clean.
   const flightLoss = inFlight.reduce((sum, fault) => sum + losses[fault], 0);
   const isPoorOverall = exceeds(flightLoss, tolerance.shares.total);
-  const downMs: Partial<ByCause> = { 'jump-early': hop.earlyMs, 'jump-held': hop.heldMs };
+  const downMs: Partial<ByCause> = { 'jump-early': hop.firstPressMs, 'jump-held': hop.heldMs };
 
   const faults = unexcused.filter((fault) => {
     if (isLandingFault(fault)) return hop.lateMs > tolerance.lateMs && losses[fault] > 0;

@@ -29,6 +29,11 @@ export function coachingFor(drill: Drill | undefined, strictness: Strictness): C
   };
 }
 
+/** Which records an attempt at this drill competes for. */
+export function contestOf({ id, revision, assists }: Drill, ruleSet: RuleSet) {
+  return { drill: id, revision, ruleSet: ruleSetId(ruleSet), assisted: assists !== undefined };
+}
+
 /** One go at a drill, from its first tick to its result. */
 export class Attempt {
   readonly run: Run;
@@ -88,10 +93,7 @@ export class Attempt {
     const { ledger, prices, takeOffSpeed, technique, left, right } = this.report();
     const landings = run.coach.hops.filter(isLandingDecided);
     return {
-      drill: drill.id,
-      revision: drill.revision,
-      ruleSet: ruleSetId(this.ruleSet),
-      assisted: this.assistant !== undefined,
+      ...contestOf(drill, this.ruleSet),
       outcome: this.outcome ?? 'stopped',
       durationMs: run.elapsedMs,
       score: this.score,

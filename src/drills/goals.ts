@@ -65,7 +65,9 @@ export function finalSpeedWith(technique: Technique, hops: number): Goal {
     unit: 'ups',
     score: (run) => Math.round(run.speed * techniqueShare(run) * laneShare(run)),
     explain: (run) =>
-      `${Math.round(run.speed)} ups × ${percent(techniqueShare(run))} on the right keys × ${percent(laneShare(run))} in the lane`,
+      run.coach.beats.length < 2
+        ? 'You never changed sides'
+        : `${Math.round(run.speed)} ups × ${percent(techniqueShare(run))} on the right keys × ${percent(laneShare(run))} in the lane`,
   };
 }
 
@@ -79,7 +81,7 @@ const STREAK_LIMITS = { leastSpeed: 250, mostEarlyMs: 300 };
 function streaksOf({ coach }: Run): { current: number; longest: number } {
   const counts = (hop: Hop): boolean =>
     hop.lateMs === 0 &&
-    hop.earlyMs <= STREAK_LIMITS.mostEarlyMs &&
+    hop.firstPressMs <= STREAK_LIMITS.mostEarlyMs &&
     coach.trace.speedAfter(hop.landing ?? hop.takeOff) >= STREAK_LIMITS.leastSpeed;
   let current = 0;
   let longest = 0;
@@ -100,6 +102,7 @@ export function cleanStreak(landings: number): Goal {
         ? FINISHED
         : undefined,
     score: (run) => streaksOf(run).longest,
+    explain: () => 'Clean landings in a row, each from a press in its last 0.3 s',
     status: (run) =>
       `Streak ${streaksOf(run).current} · landing ${Math.min(landings, run.hopsDone)} of ${landings}`,
   };

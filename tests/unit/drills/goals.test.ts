@@ -67,6 +67,13 @@ test('pressing jump far ahead of every landing earns no streak', () => {
   expect(attempt.score).toBe(0);
 });
 
+test('tapping jump blindly earns no streak, and shows as pressing early', () => {
+  const attempt = meddle('landing-window', ({ ticks }) => ({ up: ticks % 18 < 16 ? 127 : 0 }));
+  expect(attempt.result().cleanLandings).toBeGreaterThan(10);
+  expect(attempt.score).toBe(0);
+  expect(attempt.report().left.timing.bias).toBeLessThan(-300);
+});
+
 test('a jump that falls short of the gap fails', () => {
   const attempt = meddle('circle-jump', () => ({ forward: 0, right: 0, up: 127 }));
   expect([attempt.outcome, attempt.failure, attempt.score]).toEqual([
@@ -131,8 +138,12 @@ function followPrompts(drillId) {
     if (/^(Turn|Swing)/.test(prompt)) yaw += side * (miss < -20 ? 2 : 0.6);
     if (/^(Good|Jump|Let go)/.test(prompt)) yaw -= Math.sign(hands.right) * 0.2;
     if (prompt.startsWith('Too far')) yaw -= guide.side * 0.3;
-    jumpTicks = prompt.startsWith('Jump') && jumpTicks < 30 ? jumpTicks + 1 : 0;
-    attempt.step({ ...hands, up: jumpTicks > 0 ? 127 : 0, yaw: degreesToAngle(yaw) });
+    jumpTicks = prompt.startsWith('Jump') ? (jumpTicks + 1) % 60 : 0;
+    attempt.step({
+      ...hands,
+      up: jumpTicks > 0 && jumpTicks <= 30 ? 127 : 0,
+      yaw: degreesToAngle(yaw),
+    });
     guide.update(angleToDegrees(run.mover.tick.command.yaw), 0);
     const msToLanding = forecast.ticksToLanding() * run.rules.msec;
     heard.push({ prompt: promptFor(attempt, guide, msToLanding), miss: guide.miss });
