@@ -26,7 +26,7 @@ export function listenForLaunches(): void {
     pageZoom: (_, { tab }) => browser.tabs.getZoom(tab?.id),
     closeGame: async (_, { tab, frameId }) => {
       if (tab?.id === undefined) return;
-      await (frameId === 0 ? browser.tabs.remove(tab.id) : closeOverlay(tab.id));
+      await (frameId === 0 ? closeTab(tab.id) : closeOverlay(tab.id));
     },
     moveToTab: async (request, { tab }) => {
       if (tab?.id !== undefined) await closeOverlay(tab.id);
@@ -89,6 +89,12 @@ async function openOverlay(tabId: number, request: GameRequest): Promise<boolean
 /** By message, which still works after the permission that opened the overlay is taken back. */
 async function closeOverlay(tabId: number): Promise<void> {
   await browser.tabs.sendMessage(tabId, 'close', { frameId: 0 });
+}
+
+/** Closing the last tab would close the browser. */
+async function closeTab(tabId: number): Promise<void> {
+  if ((await browser.tabs.query({})).length === 1) await browser.tabs.create({});
+  await browser.tabs.remove(tabId);
 }
 
 async function openInTab(request: GameRequest): Promise<void> {

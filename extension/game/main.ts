@@ -26,6 +26,7 @@ const host: GameHost = {
   pixelsPerUnit,
   close: () => void launchToBackground.send('closeGame'),
   openLab: (topic) => openPage(topic ? `${PAGES.lab}#${topic}` : PAGES.lab),
+  openProgress: () => openPage(PAGES.panel),
   openOptions: () => openPage(PAGES.options),
   moveToTab: isOverlay
     ? (request) => void launchToBackground.send('moveToTab', request)

@@ -29,7 +29,7 @@ export function showOverlay(gameUrl: string): Promise<boolean> | boolean {
 
   const fill = 'position:fixed;inset:0;width:100vw;height:100vh;margin:0;padding:0;border:0;';
   const frame = document.createElement('iframe');
-  frame.title = 'Strafe Coach';
+  frame.ariaLabel = 'Strafe Coach';
   frame.allow = 'fullscreen *; autoplay *; keyboard-map *';
   frame.style.cssText = `${fill}color-scheme:dark`;
   frame.src = gameUrl;

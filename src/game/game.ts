@@ -66,6 +66,7 @@ export class Game {
       void this.programme.refreshPlan();
     });
     display.graphics.subscribe((graphics) => graphics !== 'ready' && this.pause());
+    window.addEventListener('focus', () => this.practice.refreshBest());
     window.addEventListener('pagehide', () => this.saveNow());
     // A hidden page gets no frames, and may be discarded without another word.
     document.addEventListener('visibilitychange', () => {
@@ -153,10 +154,9 @@ export class Game {
     this.sheet.value = undefined;
     this.notify('lock-refused', false);
     if (!settings.welcomeSeen) void host.settings.update({ welcomeSeen: true });
-    if (!grip.lock.isRaw && !settings.rawInputNoticeSeen) {
-      this.notify('no-raw-input');
-      void host.settings.update({ rawInputNoticeSeen: true });
-    }
+    const isNews = !grip.lock.isRaw && !settings.rawInputNoticeSeen;
+    this.notify('no-raw-input', isNews);
+    if (isNews) void host.settings.update({ rawInputNoticeSeen: true });
     if (practice.phase.value === 'ended') practice.restart();
     captureInput(
       {

@@ -11,6 +11,7 @@ export interface GameHost {
   readonly pixelsPerUnit: PixelsPerUnit;
   readonly close: () => void;
   readonly openLab: (topic?: Topic) => void;
+  readonly openProgress: () => void;
   readonly openOptions: () => void;
   /** Present in an overlay, whose page may forbid pointer lock. */
   readonly moveToTab?: (request: GameRequest) => void;

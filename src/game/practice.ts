@@ -90,6 +90,14 @@ export class Practice {
     this.stage.commentary.caption.value = { text: 'You fell', tone: 'plain' };
   }
 
+  /** Call on coming back to the game: a best may have been deleted, or beaten in another tab. */
+  refreshBest(): void {
+    if (!this.choice) return;
+    void this.scorekeeper
+      .findBest(this.choice.drill, this.choice.ruleSet)
+      .then(() => this.summonGhost());
+  }
+
   apply(settings: Settings): void {
     this.input.mouse = settings;
     if (this.live) this.live.run.coach.coaching = coachingFor(this.live.drill, settings.strictness);

@@ -15,7 +15,11 @@ export interface Choice {
   readonly drill: Drill;
   readonly ruleSet: RuleSet;
   /** The run to race, whatever the ghost setting is. */
-  readonly rival?: { readonly runId: string; readonly replay: Replay };
+  readonly rival?: {
+    readonly runId: string;
+    readonly score: number | null;
+    readonly replay: Replay;
+  };
 }
 
 /** The drill that a stored run was played on, unless it has changed or gone since. */
@@ -69,7 +73,7 @@ export class Programme {
     this.current.value = {
       drill,
       ruleSet: parseRuleSetId(run.ruleSet),
-      rival: { runId: run.id, replay },
+      rival: { runId: run.id, score: run.score, replay },
     };
     return true;
   }

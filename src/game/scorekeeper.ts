@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals-core';
+import { contestOf } from '../drills/attempt';
 import type { Drill } from '../drills/drill';
 import { medalFor, medalMarks, type MedalMarks } from '../drills/medals';
-import { ruleSetId, type RuleSet } from '../drills/rule-sets';
+import type { RuleSet } from '../drills/rule-sets';
 import { isBetter } from '../drills/score';
 import type { FoundRun, GameHistory } from '../progress/history';
 import { stampRun } from '../progress/run';
@@ -23,22 +24,21 @@ export class Scorekeeper {
     const contest = ++this.contest;
     this.best.value = undefined;
     this.marks.value = {};
-    const best = await this.history
-      .fetchBest({
-        drill: drill.id,
-        revision: drill.revision,
-        ruleSet: ruleSetId(ruleSet),
-        assisted: drill.assists !== undefined,
-      })
-      // A drill can be played without its record.
-      .catch(() => undefined);
-    if (contest !== this.contest) return;
-    this.best.value ??= best;
+    await this.findBest(drill, ruleSet);
     // Working them out takes a tenth of a second at first, which the menu should not wait for.
     const findMarks = (): void => {
       if (contest === this.contest) this.marks.value = medalMarks(drill, ruleSet);
     };
     requestIdleCallback(findMarks, { timeout: 300 });
+  }
+
+  /** Also for when the history may have been changed from elsewhere. */
+  async findBest(drill: Drill, ruleSet: RuleSet): Promise<void> {
+    const { contest } = this;
+    const known = this.best.peek();
+    // A drill can be played without its record.
+    const best = await this.history.fetchBest(contestOf(drill, ruleSet)).catch(() => known);
+    if (contest === this.contest && this.best.peek() === known) this.best.value = best;
   }
 
   /**
@@ -48,7 +48,8 @@ export class Scorekeeper {
   submit(live: LivePlay, onScored: (subject: Subject) => void): void {
     const { contest } = this;
     this.unsaved.push(() => onScored(this.save(live, contest)));
-    requestAnimationFrame(() => setTimeout(() => this.flush()));
+    // Not a timer: Chromium holds those back for seconds while a key repeats.
+    requestAnimationFrame(() => requestAnimationFrame(() => this.flush()));
   }
 
   /** Saves what is waiting, now. */

@@ -10,7 +10,7 @@ export const HUD_ELEMENTS = {
   hudGoal: 'Goal',
   hudSnapZones: 'Snap zones',
   hudNumbers: 'Angles in degrees',
-  hudJumpMs: 'Jump timing in ms',
+  hudJumpMs: 'Time with jump down',
 } satisfies Partial<Record<SettingName, string>>;
 
 type HudElement = keyof typeof HUD_ELEMENTS;

@@ -177,6 +177,15 @@ test('the rule set and the drill can be changed while paused', async () => {
   await game.getByText('Platinum').waitFor();
 });
 
+test('the result appears while the keys are still held', async () => {
+  const game = await openDrill(browser, 'lesson-keys');
+  await clickToPlay(browser, game);
+  await browser.xdotool('keydown', 'w', 'keydown', 'a');
+  await game.getByRole('region', { name: 'Result' }).waitFor();
+  await framesPass(game, 5);
+  expect(await game.getByText('You never changed sides').count()).toBe(1);
+});
+
 test('a fall restarts the pads', async () => {
   const game = await openDrill(browser, 'pads-hard');
   await clickToPlay(browser, game);

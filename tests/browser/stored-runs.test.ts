@@ -82,7 +82,7 @@ test('a run that is gone gets a message and a playable lane', async () => {
 test('the plan goes from the warm-up to the weakest skill without leaving the game', async () => {
   await store(['first', 'second']);
   const game = await browser.open('game', '#kind=plan');
-  await game.getByText('warm-up, 2 of 3 done').waitFor();
+  await game.getByText('2 of 3 warm-ups done').waitFor();
   await clickToPlay(browser, game);
   await strafe(browser, 8.5);
   await letGo(browser);

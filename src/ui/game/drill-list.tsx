@@ -1,15 +1,18 @@
+import { useEffect, useState } from 'preact/hooks';
+import { contestOf } from '../../drills/attempt';
 import type { Drill } from '../../drills/drill';
+import { reaches } from '../../drills/score';
+import type { RunSummary } from '../../progress/run';
+import { formatScore } from '../format';
+import { MedalBadge } from '../parts/medal';
 import { KeyText } from './key-text';
 import type { ViewProps } from './view';
 
-const GROUPS: Readonly<Record<Drill['group'], string>> = { drill: 'Drills', lesson: 'Lessons' };
+const GROUPS: Readonly<Record<Drill['group'], string>> = { lesson: 'Lessons', drill: 'Drills' };
 
-export function DrillList({ game, choice, labels }: ViewProps) {
+export function DrillList(view: ViewProps) {
+  const { game } = view;
   const offered = game.programme.offered();
-  function pick({ id }: Drill): void {
-    game.programme.pick(id);
-    game.sheet.value = undefined;
-  }
   return (
     <>
       {Object.entries(GROUPS).map(([group, title]) => (
@@ -19,16 +22,7 @@ export function DrillList({ game, choice, labels }: ViewProps) {
             {offered
               .filter((drill) => drill.group === group)
               .map((drill) => (
-                <button
-                  key={drill.id}
-                  aria-current={drill === choice.drill}
-                  onClick={() => pick(drill)}
-                >
-                  <strong>{drill.title}</strong>
-                  <span class="quiet">
-                    <KeyText text={drill.brief} labels={labels} />
-                  </span>
-                </button>
+                <DrillButton key={drill.id} {...view} drill={drill} />
               ))}
           </div>
         </section>
@@ -39,5 +33,42 @@ export function DrillList({ game, choice, labels }: ViewProps) {
         </button>
       </p>
     </>
+  );
+}
+
+function DrillButton({ game, choice, labels, drill }: ViewProps & { readonly drill: Drill }) {
+  const [best, setBest] = useState<RunSummary | undefined>(undefined);
+  const { game: variant, tickMs } = game.host.settings.current.value;
+  useEffect(() => {
+    game.host.history.fetchBest(contestOf(drill, { game: variant, tickMs })).then(
+      (found) => setBest(found?.run),
+      () => setBest(undefined),
+    );
+  }, [variant, tickMs]);
+
+  function pick(): void {
+    game.programme.pick(drill.id);
+    game.sheet.value = undefined;
+  }
+  return (
+    <button aria-current={drill === choice.drill} onClick={pick}>
+      <span class="row spread">
+        <strong>{drill.title}</strong>
+        {best && <Standing drill={drill} best={best} />}
+      </span>
+      <span class="quiet">
+        <KeyText text={drill.brief} labels={labels} />
+      </span>
+    </button>
+  );
+}
+
+function Standing({ drill, best }: { readonly drill: Drill; readonly best: RunSummary }) {
+  const { score, unit, medal } = best;
+  if (score === null) return null;
+  const isPassed = drill.passMark !== undefined && reaches(score, drill.passMark, unit);
+  if (isPassed) return <span class="quiet good">✓ Passed</span>;
+  return (
+    <span class="quiet">{medal ? <MedalBadge medal={medal} /> : formatScore(score, unit)}</span>
   );
 }

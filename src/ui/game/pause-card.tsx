@@ -15,6 +15,8 @@ const GRAPHICS_TROUBLE = {
   lost: 'The browser took the graphics away. Your run is paused, and goes on once they are back.',
 };
 
+const STEP_RUNS = { 'warm-up': 'warm-ups', work: 'runs', test: 'tests' };
+
 /** The middle of the paused screen. A click anywhere but on a button plays. */
 export function PauseCard(view: ViewProps) {
   const { game, choice } = view;
@@ -55,7 +57,8 @@ function Welcome({ game }: ViewProps) {
     <>
       <h1>Learn to strafe-jump</h1>
       <p>
-        Six short lessons take you past 600 ups, one hand at a time. Or go straight to the lane.
+        Running is 320 units per second (ups). Six short lessons take you past 600, one hand at a
+        time.
       </p>
       <div class="row">
         <button class="primary" onClick={learn}>
@@ -89,7 +92,11 @@ function DrillCard(view: ViewProps) {
         {drill.title} <span class="quiet">{subtitleOf(view)}</span>
       </h1>
       {result ? (
-        <ResultSummary subject={result} marks={practice.scorekeeper.marks.value} />
+        <ResultSummary
+          subject={result}
+          marks={practice.scorekeeper.marks.value}
+          rival={choice.rival}
+        />
       ) : (
         <>
           <p>
@@ -108,18 +115,26 @@ function DrillCard(view: ViewProps) {
           <button onClick={() => game.proceed()}>Finish</button>
         )}
       </div>
-      <p class="quiet">
-        <kbd>{labels.restart}</kbd> restarts. <kbd>Esc</kbd> pauses and frees the mouse.
+      <p class="row spread quiet">
+        <span>
+          <kbd>{labels.restart}</kbd> restarts. <kbd>Esc</kbd> frees the mouse.
+        </span>
+        <button class="link" onClick={game.host.openProgress}>
+          Your progress
+        </button>
       </p>
     </>
   );
 }
 
 function subtitleOf({ game, choice: { drill, rival } }: ViewProps): string {
-  if (rival) return 'Race';
+  if (rival)
+    return rival.score === null
+      ? 'Race'
+      : `Race against ${formatScore(rival.score, drill.goal.unit)}`;
   const step = game.programme.plan.value?.steps.find(isOpen);
   if (step?.drill === drill.id)
-    return `Today’s plan: ${step.purpose}, ${step.done} of ${step.runs} done`;
+    return `Today’s plan: ${step.done} of ${step.runs} ${STEP_RUNS[step.purpose]} done`;
   return drill.group === 'lesson'
     ? `Lesson ${LESSONS.indexOf(drill) + 1} of ${LESSONS.length}`
     : '';
@@ -131,7 +146,7 @@ function Marks({ game, choice: { drill } }: ViewProps) {
   const bestScore = best.value?.run.score ?? null;
   return (
     <ul class="marks row quiet">
-      {drill.passMark !== undefined && <li>Pass mark {formatScore(drill.passMark, unit)}</li>}
+      {drill.passMark !== undefined && <li>Pass mark: {formatScore(drill.passMark, unit)}</li>}
       {MEDALS.map((medal) => {
         const mark = marks.value[medal];
         return mark === undefined ? null : (

@@ -38,7 +38,11 @@ export function PlayOverlay(view: ViewProps) {
         <div class="veil">
           <section class="card dialog stack" aria-label="Result" aria-live="polite">
             {result && (
-              <ResultSummary subject={result} marks={game.practice.scorekeeper.marks.value} />
+              <ResultSummary
+                subject={result}
+                marks={game.practice.scorekeeper.marks.value}
+                rival={choice.rival}
+              />
             )}
             <p class="row key-hints">
               <span>

@@ -1,6 +1,8 @@
 import { efficiency } from '../../coach/ledger';
 import type { MedalMarks } from '../../drills/medals';
-import { MEDAL_NAMES, MEDALS, reaches } from '../../drills/score';
+import { HANDS } from '../../drills/pilot/pilot';
+import { isBetter, MEDAL_NAMES, MEDALS, reaches, type ScoreUnit } from '../../drills/score';
+import type { Choice } from '../../game/programme';
 import type { Subject } from '../../game/subject';
 import { formatNumber, formatPercent, formatScore } from '../format';
 import { MedalBadge } from '../parts/medal';
@@ -8,16 +10,23 @@ import { MedalBadge } from '../parts/medal';
 interface ResultProps {
   readonly subject: Subject;
   readonly marks: MedalMarks;
+  readonly rival: Choice['rival'];
 }
 
 /** How a run went, at a glance. */
-export function ResultSummary({ subject, marks }: ResultProps) {
+export function ResultSummary({ subject, marks, rival }: ResultProps) {
   const { summary, drill, run, advice, failure } = subject;
   const { score, unit, medal } = summary;
+  const wasOnlyWatched = drill?.assists?.length === HANDS.length;
   const notes =
     score === null
       ? []
-      : [drill?.goal.explain?.(run), recordNote(subject), nextMedalNote(subject, marks)];
+      : [
+          drill?.goal.explain?.(run),
+          raceNote(score, unit, rival),
+          recordNote(subject),
+          nextMedalNote(subject, marks),
+        ];
   return (
     <>
       <div>
@@ -30,15 +39,17 @@ export function ResultSummary({ subject, marks }: ResultProps) {
             <span class={reaches(score, drill.passMark, unit) ? 'good' : 'quiet'}>
               {reaches(score, drill.passMark, unit)
                 ? '✓ Passed'
-                : `${formatScore(drill.passMark, unit)} passes`}
+                : `Pass mark: ${formatScore(drill.passMark, unit)}`}
             </span>
           )}
         </p>
         <p class="quiet">{notes.filter(Boolean).join(' · ')}</p>
       </div>
-      <p>
-        <strong>{advice.finding}</strong> {advice.remedy}
-      </p>
+      {!wasOnlyWatched && (
+        <p>
+          <strong>{advice.finding}</strong> {advice.remedy}
+        </p>
+      )}
       <dl class="figures">
         <Figure name="Top speed" value={formatNumber(summary.topSpeed)} />
         <Figure
@@ -58,6 +69,13 @@ function Figure({ name, value }: { readonly name: string; readonly value: string
       <dd>{value}</dd>
     </div>
   );
+}
+
+function raceNote(score: number, unit: ScoreUnit, rival: Choice['rival']): string | undefined {
+  if (!rival || rival.score === null) return undefined;
+  if (score === rival.score) return 'A dead heat';
+  const outcome = isBetter(score, rival.score, unit) ? 'won' : 'lost';
+  return `You ${outcome} the race by ${formatScore(Math.abs(score - rival.score), unit)}`;
 }
 
 function recordNote({ record, summary }: Subject): string | undefined {

@@ -5,7 +5,6 @@ import { Tabs } from '../parts/tabs';
 import { DataTab } from './data/data-tab';
 import { Guard } from './guard';
 import { HistoryTab } from './history/history-tab';
-import { SharedRuns } from './history/shared-runs';
 import { Links } from './parts';
 import { ProgressTab } from './progress/progress-tab';
 import { ServicesContext, useServices, type Services } from './services';
@@ -36,7 +35,6 @@ export function Panel({ services }: { readonly services: Services }) {
             ) : (
               <PlayTab tab={tab} onRestore={() => setTab('Data')} />
             )}
-            {tab === 'History' && <SharedRuns />}
           </Guard>
         </Tabs>
         <Links />
@@ -51,9 +49,10 @@ function PlayTab(props: {
 }): ComponentChildren {
   const recent = useRecent();
   if (!recent) return null;
-  if (recent.played.size === 0) return <Welcome onRestore={props.onRestore} />;
-  if (props.tab === 'Today') return <TodayTab recent={recent} />;
-  return props.tab === 'Progress' ? <ProgressTab recent={recent} /> : <HistoryTab />;
+  const welcome = recent.played.size === 0 && <Welcome onRestore={props.onRestore} />;
+  if (props.tab === 'History') return <HistoryTab welcome={welcome} />;
+  if (welcome) return welcome;
+  return props.tab === 'Today' ? <TodayTab recent={recent} /> : <ProgressTab recent={recent} />;
 }
 
 /** The game that could not save a run may be long closed, so the panel tells and retries too. */

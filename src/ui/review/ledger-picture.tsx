@@ -4,28 +4,37 @@ import type { Subject } from '../../game/subject';
 import { formatNumber, formatSigned } from '../format';
 import { Part } from './part';
 
-/** Where the speed went, from the first jump on. The run-up is shown by what it left undone. */
+/** What each cause cost by the end, beside what the ledger charged to it from the first jump on. */
 export function LedgerPicture({ subject: { run, report, advice } }: { readonly subject: Subject }) {
-  const { prices } = report;
+  const { prices, hops, hoppingTicks } = report;
   const { startSpeed, ideal, losses, rounding, endSpeed } = ledgerOf(
     run.coach.trace,
-    report.hops[0]!.hop.takeOff,
-    report.hoppingTicks,
+    hops[0]!.hop.takeOff,
+    hoppingTicks,
   );
   const causes = CAUSES.filter(
     (cause) => Math.abs(losses[cause]) >= 0.5 || prices[cause] >= 0.5,
-  ).toSorted((a, b) => losses[b] - losses[a]);
-  const largest = Math.max(1, ...causes.map((cause) => losses[cause]));
-  const lost = CAUSES.reduce((sum, cause) => sum + losses[cause], 0);
-  const books = `${formatNumber(startSpeed)} at take-off, ${formatSigned(ideal)} possible, ${formatSigned(-lost)} lost and ${formatSigned(rounding)} from snapping make ${formatNumber(endSpeed)} ups${report.hoppingTicks < run.ticks ? ' at your last landing' : ''}.`;
+  ).toSorted((a, b) => prices[b] - prices[a]);
+  const largest = Math.max(1, ...Object.values(prices));
+  const books = {
+    'Take-off': formatNumber(startSpeed),
+    Possible: formatSigned(ideal),
+    Missed: formatSigned(-CAUSES.reduce((sum, cause) => sum + losses[cause], 0)),
+    Snapping: formatSigned(rounding),
+    [hoppingTicks < run.ticks ? 'Last landing' : 'Finish']: formatNumber(endSpeed),
+  };
   return (
-    <Part title="Where your speed went" note={books}>
+    <Part
+      title="Where your speed went"
+      note="Cost is what was still missing at the end: a slower player wins some of it back."
+    >
       <table class="ledger">
         <thead>
           <tr>
-            <th>Cause</th>
-            <th colSpan={2}>Lost on the way</th>
-            <th>Finish without it</th>
+            <th>Fault</th>
+            <th colSpan={2}>Cost</th>
+            <th>Without it</th>
+            <th>Missed</th>
           </tr>
         </thead>
         <tbody>
@@ -33,14 +42,23 @@ export function LedgerPicture({ subject: { run, report, advice } }: { readonly s
             <tr key={cause} class={cause === advice.cause ? 'costliest' : undefined}>
               <td>{CAUSE_NAMES[cause]}</td>
               <td class="ledger-bar">
-                <span style={{ width: `${(100 * Math.max(0, losses[cause])) / largest}%` }} />
+                <span style={{ width: `${(100 * prices[cause]) / largest}%` }} />
               </td>
-              <td>{cause === 'run-up' ? '' : formatSigned(-losses[cause])}</td>
+              <td>{formatNumber(prices[cause])}</td>
               <td>{formatNumber(endSpeed + prices[cause])}</td>
+              <td class="quiet">{cause === 'run-up' ? '' : formatSigned(-losses[cause])}</td>
             </tr>
           ))}
         </tbody>
       </table>
+      <dl class="books row spread">
+        {Object.entries(books).map(([name, value]) => (
+          <div key={name}>
+            <dt class="quiet">{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
     </Part>
   );
 }

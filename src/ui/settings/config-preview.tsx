@@ -93,7 +93,7 @@ export function ConfigPreview({ config, current, onApply, onCancel }: ConfigPrev
           Use the game’s defaults for what the config leaves out
         </label>
       )}
-      <p class="row">
+      <p class="row decision">
         <button class="primary" onClick={() => onApply(changes)}>
           Apply
         </button>

@@ -1,3 +1,4 @@
+import type { ComponentChild } from 'preact';
 import { useState } from 'preact/hooks';
 import type { StoredRun } from '../../../progress/run';
 import type { Database } from '../../../progress/store/database';
@@ -12,15 +13,18 @@ import { Section } from '../parts';
 import { useStored } from '../use-stored';
 import { Bests } from './bests';
 import { OwnRun } from './own-run';
+import { SharedRuns } from './shared-runs';
 import './history.css';
 
 const PAGE_RUNS = 20;
 
-export function HistoryTab() {
+/** `welcome` takes the place of the player's own runs while there are none. */
+export function HistoryTab({ welcome }: { readonly welcome: ComponentChild }) {
   return (
     <>
-      <Bests />
-      <Runs />
+      {welcome || <Bests />}
+      <SharedRuns />
+      {!welcome && <Runs />}
     </>
   );
 }

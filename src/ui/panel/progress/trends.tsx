@@ -50,7 +50,7 @@ export function Trends() {
             </button>
           ))}
         </div>
-        <div class="choices wrapping">
+        <div class="choices even">
           <Choice
             label="Measure"
             value={measure}
