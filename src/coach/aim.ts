@@ -20,13 +20,21 @@ export class Aim {
   optimal = 0;
   readonly push: Push = { wishSpeed: 0, amount: 0 };
 
+  /** The keys that `keyAngle` is for. They seldom change, and an arctangent is slow. */
+  private forward = 0;
+  private right = 0;
+
   constructor(readonly rules: Rules) {}
 
   /** A player at rest has no heading, so `facing` stands in for it. */
   update(velocity: Vector, surface: Surface, keys: Keys, facing: number): this {
     const speed = horizontalLength(velocity);
     this.speed = surface === 'ground' ? speedAfterFriction(speed, this.rules) : speed;
-    this.keyAngle = keyAngle(keys.forward, keys.right);
+    if (keys.forward !== this.forward || keys.right !== this.right) {
+      this.forward = keys.forward;
+      this.right = keys.right;
+      this.keyAngle = keyAngle(keys.forward, keys.right);
+    }
     this.heading = speed === 0 ? facing + this.keyAngle : headingOf(velocity[0], velocity[1]);
     pushOfKeys(this.rules, surface, keys, this.push);
     this.optimal = optimalAngle(this.speed, this.push);

@@ -3,7 +3,7 @@ import { clamp } from '../theory/degrees';
 import { bestGain } from '../theory/gain';
 import { groundSpeedLimit, speedAfterFriction } from '../theory/ground';
 import { fullPush, type Push } from '../theory/push';
-import { byCause, CAUSE_INDEX, type ByCause } from './causes';
+import { byCause, CAUSE_INDEX, CAUSES, type ByCause } from './causes';
 import { efficiency, type Ledger } from './ledger';
 import { FLAGS, type Trace } from './trace';
 
@@ -18,15 +18,22 @@ const LONGEST_MISS_MS = 200;
  */
 export function pricesOf(trace: Trace, rules: Rules, ledger: Ledger, ticks: number): ByCause {
   const skill = clamp(efficiency(ledger.air), 0, 1);
-  return byCause((cause, index) => {
-    if (ledger.losses[cause] < NEGLIGIBLE_UPS || rules.strictCap) return 0;
-    return Math.max(0, new Shadow(trace, rules, index, skill).run(ticks) - ledger.endSpeed);
-  });
+  const priced = CAUSES.filter(
+    (cause) => ledger.losses[cause] >= NEGLIGIBLE_UPS && !rules.strictCap,
+  );
+  const shadows = priced.map((cause) => new Shadow(trace, rules, CAUSE_INDEX[cause], skill));
+  // Side by side, so that the processor works on one shadow while it waits for another's square root.
+  for (let index = 0; index < ticks; index++) {
+    for (let each = 0; each < shadows.length; each++) shadows[each]!.follow(index);
+  }
+  return byCause((cause) =>
+    Math.max(0, (shadows[priced.indexOf(cause)]?.speed ?? 0) - ledger.endSpeed),
+  );
 }
 
 /** A player who makes every mistake of the run but one, at their own speed. */
 class Shadow {
-  private speed: number;
+  speed: number;
   /** The shadow's heading less the player's, as a unit vector. Snapping depends on heading. */
   private turnCos = 1;
   private turnSin = 0;
@@ -44,17 +51,12 @@ class Shadow {
     this.push = fullPush(rules);
   }
 
-  /** Returns the speed at the end. */
-  run(ticks: number): number {
-    const { trace } = this;
-    for (let index = 0; index < ticks; index++) {
-      const isFlying = trace.has(index, FLAGS.air);
-      this.groundMs = isFlying ? 0 : this.groundMs + this.rules.msec;
-      if (isFlying) this.fly(index);
-      else this.walk(index);
-      this.collide(index);
-    }
-    return this.speed;
+  follow(index: number): void {
+    const isFlying = this.trace.has(index, FLAGS.air);
+    this.groundMs = isFlying ? 0 : this.groundMs + this.rules.msec;
+    if (isFlying) this.fly(index);
+    else this.walk(index);
+    this.collide(index);
   }
 
   private fly(index: number): void {

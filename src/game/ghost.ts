@@ -13,6 +13,8 @@ export class Ghost {
   private readonly controls = idleControls();
   /** How far along the route it had got after each tick. */
   private readonly furthest = [0];
+  /** When it was where the run that it leads is now. */
+  private ticksWhenThere = 0;
 
   constructor(private readonly replay: Replay) {
     const { rules, course } = replay;
@@ -42,7 +44,10 @@ export class Ghost {
       const waitedMs = run.elapsedMs - (furthest.length - 1) * run.rules.msec;
       return distanceAhead / Math.max(run.rules.speed, run.speed) - waitedMs / 1000;
     }
-    const ticksWhenHere = furthest.findLastIndex((reached) => reached <= Math.max(0, progress));
-    return ((ticksWhenHere - run.ticks) * run.rules.msec) / 1000;
+    // The run moves little between frames, so the search starts where the last one ended.
+    while (furthest[this.ticksWhenThere + 1]! <= progress) this.ticksWhenThere++;
+    while (this.ticksWhenThere > 0 && furthest[this.ticksWhenThere]! > progress)
+      this.ticksWhenThere--;
+    return ((this.ticksWhenThere - run.ticks) * run.rules.msec) / 1000;
   }
 }

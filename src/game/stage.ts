@@ -121,7 +121,10 @@ export class Stage {
 
     const ghostLead = run.ticks > 0 ? ghost?.leadOf(run) : undefined;
     const aids = feed.attempt ? this.aids : 1;
-    this.display.draw({ run, guide, ghostLead, aids }, ghost && this.ghostPosition);
+    this.display.draw(
+      { run, isMoving: feed.isMoving, guide, ghostLead, aids },
+      ghost && this.ghostPosition,
+    );
     this.commentary.follow(feed, guide, ticksToLanding * run.rules.msec, now);
   }
 }

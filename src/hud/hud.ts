@@ -13,6 +13,7 @@ import { drawCrosshair, drawGhostGap, drawJumpMs, drawNumbers, drawSpeed } from 
 
 export interface HudFrame {
   readonly run: Run;
+  readonly isMoving: boolean;
   readonly guide: Guide;
   readonly ghostLead: number | undefined;
   /** How visible the aids are, from 0 to 1. */
@@ -22,6 +23,9 @@ export interface HudFrame {
 /** The HUD is a strip across the screen this many units high, and a unit is a pixel at 720p. */
 const STRIP_UNITS = 450;
 const DESIGN_HEIGHT = 720;
+const READINGS_TOP = 86;
+/** Numbers that changed faster than this could not be read. */
+const READINGS_EVERY_MS = 100;
 
 /** CSS pixels per HUD unit. */
 export function hudUnit(screenHeight: number, hudScale: number): number {
@@ -30,7 +34,7 @@ export function hudUnit(screenHeight: number, hudScale: number): number {
 
 export class Hud {
   private readonly pen: Pen;
-  private scale = 1;
+  private readingsState = '';
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -44,31 +48,64 @@ export class Hud {
   layOut(width: number, unit: number, palette: Palette): void {
     const { canvas } = this;
     const height = Math.round(STRIP_UNITS * unit);
-    this.scale = unit * devicePixelRatio;
     this.pen.palette = palette;
     canvas.style.height = `${height}px`;
     canvas.width = Math.round(width * devicePixelRatio);
     canvas.height = Math.round(height * devicePixelRatio);
+    this.pen.setUp(unit * devicePixelRatio);
+    this.readingsState = '';
   }
 
-  draw({ run, guide, ghostLead, aids }: HudFrame, settings: Settings, labels: KeyLabels): void {
-    const { pen } = this;
-    const { hops } = run.coach;
-    pen.begin(this.scale);
-    if (settings.hudSpeed) drawSpeed(pen, run.speed);
-    if (settings.hudKeys) drawKeys(pen, run.mover.tick.command, labels);
-    if (ghostLead !== undefined) drawGhostGap(pen, ghostLead);
+  draw(frame: HudFrame, settings: Settings, labels: KeyLabels): void {
+    const { run, isMoving } = frame;
+    this.drawAim(frame, settings, labels);
+    const { forward, right, up } = run.mover.tick.command;
+    const moment = Math.floor(performance.now() / READINGS_EVERY_MS);
+    const state = [
+      Math.sign(forward),
+      Math.sign(right),
+      Math.sign(up),
+      run.coach.hops.length,
+      moment,
+    ].join();
+    if (state === this.readingsState && isMoving) return;
+    this.readingsState = state;
+    this.drawReadings(frame, settings, labels);
+  }
 
+  /** Around the crosshair: in every frame. */
+  private drawAim(
+    { run, guide, ghostLead, aids }: HudFrame,
+    settings: Settings,
+    labels: KeyLabels,
+  ): void {
+    const { pen } = this;
+    pen.clear(-STRIP_UNITS, READINGS_TOP);
     pen.fade = aids;
     const hasAngles = run.ticks > 0 && guide.aim.speed > 0 && !run.rules.strictCap;
     const isSnapping = run.rules.snap === 'always' && !run.player.onGround;
     if (hasAngles && settings.hudAngleBar) drawAngleBar(pen, guide, labels);
     if (hasAngles && settings.hudTurnMark) drawTurnMark(pen, guide);
     if (hasAngles && settings.hudSnapZones && isSnapping) drawSnapZones(pen, guide);
+    pen.fade = 1;
+    drawCrosshair(pen);
+    if (ghostLead !== undefined) drawGhostGap(pen, ghostLead);
+    if (settings.hudSpeed) drawSpeed(pen, run.speed);
+  }
+
+  /** Lower down, and nearly all text, which is slow to draw: when a key changes, and now and then. */
+  private drawReadings(
+    { run, guide, aids }: HudFrame,
+    settings: Settings,
+    labels: KeyLabels,
+  ): void {
+    const { pen } = this;
+    const { hops } = run.coach;
+    pen.clear(READINGS_TOP, STRIP_UNITS);
+    if (settings.hudKeys) drawKeys(pen, run.mover.tick.command, labels);
+    pen.fade = aids;
     if (settings.hudNumbers) drawNumbers(pen, guide);
     if (settings.hudJumpTiming) drawJumpTiming(pen, hops, TOLERANCES[settings.strictness]);
     if (settings.hudJumpMs) drawJumpMs(pen, hops);
-    pen.fade = 1;
-    drawCrosshair(pen);
   }
 }

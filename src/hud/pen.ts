@@ -19,17 +19,18 @@ export class Pen {
     public palette: Palette,
   ) {}
 
-  /** `scale` is canvas pixels per HUD unit. */
-  begin(scale: number): void {
+  /** Call after sizing the canvas, which resets it. `scale` is canvas pixels per HUD unit. */
+  setUp(scale: number): void {
     const { context } = this;
     const { width, height } = context.canvas;
-    context.resetTransform();
-    context.clearRect(0, 0, width, height);
     context.setTransform(scale, 0, 0, scale, width / 2, height / 2);
     context.textBaseline = 'middle';
     this.halfWidth = width / 2 / scale;
-    this.fade = 1;
     this.size = 0;
+  }
+
+  clear(top: number, bottom: number): void {
+    this.context.clearRect(-this.halfWidth, top, 2 * this.halfWidth, bottom - top);
   }
 
   /** Where a turn of the view to the left would put the crosshair, kept just within reach. */

@@ -112,7 +112,8 @@ export function watchHudText(game: Screen) {
     const { prototype } = CanvasRenderingContext2D;
     const [clear, write] = ['clearRect', 'fillText'].map((name) => Reflect.get(prototype, name));
     prototype.clearRect = function (...area) {
-      hudText.length = 0;
+      // Each frame starts by clearing the top.
+      if (area[1] < 0) hudText.length = 0;
       clear.apply(this, area);
     };
     prototype.fillText = function (text, ...place) {
