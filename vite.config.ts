@@ -12,6 +12,7 @@ export default defineConfig({
     outDir: 'dist/chrome',
     target: 'es2023',
     modulePreload: { polyfill: false },
+    license: { fileName: 'third-party-licenses.md' },
     // crxjs leaves a page unbundled unless the manifest names it as a popup, panel or options page.
     rolldownOptions: {
       input: [PAGES.game, PAGES.lab],

@@ -1,4 +1,5 @@
 import type { Rules } from '../pmove/rules';
+import { roundTiesToEven } from '../pmove/vector';
 import { clamp } from '../theory/degrees';
 import { bestGain } from '../theory/gain';
 import { groundSpeedLimit, speedAfterFriction } from '../theory/ground';
@@ -88,14 +89,15 @@ class Shadow {
       this.speed = smooth;
       return;
     }
-    const along = clamp((smooth ** 2 - speed ** 2 - amount ** 2) / (2 * speed), -amount, amount);
-    const across = (trace.side[index]! < 0 ? -1 : 1) * Math.sqrt(amount ** 2 - along ** 2);
+    const squared = amount * amount;
+    const along = clamp((smooth * smooth - speed * speed - squared) / (2 * speed), -amount, amount);
+    const across = (trace.side[index]! < 0 ? -1 : 1) * Math.sqrt(squared - along * along);
     const playerX = trace.velocityX[index]! / playerSpeed;
     const playerY = trace.velocityY[index]! / playerSpeed;
     const x = playerX * this.turnCos - playerY * this.turnSin;
     const y = playerY * this.turnCos + playerX * this.turnSin;
-    const nextX = x * speed + Math.round(along * x - across * y);
-    const nextY = y * speed + Math.round(along * y + across * x);
+    const nextX = x * speed + roundTiesToEven(along * x - across * y);
+    const nextY = y * speed + roundTiesToEven(along * y + across * x);
     this.speed = Math.sqrt(nextX * nextX + nextY * nextY);
     const both = this.speed * trace.speedAfter(index);
     if (index + 1 === trace.length || both === 0) return;

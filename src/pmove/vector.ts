@@ -84,7 +84,7 @@ export function deflect(a: Vector, normal: Vector): void {
 // A double this large has no bits left for a fraction, so adding it rounds with ties to even.
 const NO_FRACTION = 1.5 * 2 ** 52;
 
-function roundTiesToEven(value: number): number {
+export function roundTiesToEven(value: number): number {
   return value + NO_FRACTION - NO_FRACTION;
 }
 
