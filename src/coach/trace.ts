@@ -1,6 +1,9 @@
 const INITIAL_TICKS = 1024;
 
-const column = (): Float64Array => new Float64Array(INITIAL_TICKS);
+/** Only what is added up into the books needs double precision. */
+const booked = (): Float64Array => new Float64Array(INITIAL_TICKS);
+const measured = (): Float32Array => new Float32Array(INITIAL_TICKS);
+const coded = (): Int8Array => new Int8Array(INITIAL_TICKS);
 
 /**
  * What the coach made of every tick so far, a column for each quantity, so that a long run costs no
@@ -13,38 +16,38 @@ export class Trace {
   topSpeed = 0;
 
   /** At the start of the tick. */
-  speed = column();
-  x = column();
-  y = column();
-  velocityX = column();
-  velocityY = column();
+  speed = booked();
+  x = measured();
+  y = measured();
+  velocityX = measured();
+  velocityY = measured();
 
-  ideal = column();
+  ideal = booked();
   /** What the angle, or being on the ground, cost, and the index of its cause. */
-  loss = column();
-  cause = column();
+  loss = booked();
+  cause = coded();
   /** What a smaller wish speed cost because jump was down, and whether that was early or held. */
-  jumpLoss = column();
-  jumpCause = column();
+  jumpLoss = booked();
+  jumpCause = coded();
   /** What a smaller wish speed cost because of crouch, a half-pressed key or CPM's strafe push. */
-  keysLoss = column();
-  collision = column();
-  rounding = column();
+  keysLoss = booked();
+  collision = booked();
+  rounding = booked();
 
   /** See FLAGS. */
-  flags = column();
+  flags = coded();
   /** The side last pushed toward, or 0 before there was one. */
-  side = column();
-  lane = column();
+  side = coded();
+  lane = measured();
   /** The view, against the lane. */
-  yaw = column();
-  keyAngle = column();
+  yaw = measured();
+  keyAngle = measured();
   /** δopt. */
-  optimal = column();
+  optimal = measured();
   /** How much wider than δopt the push was, on `side`. Negative is narrow. */
-  error = column();
-  wishSpeed = column();
-  pushAmount = column();
+  error = measured();
+  wishSpeed = measured();
+  pushAmount = measured();
 
   /** Makes room for one more tick and returns its index. */
   append(): number {
@@ -69,9 +72,9 @@ export class Trace {
   reserve(ticks: number): void {
     if (ticks <= this.speed.length) return;
     for (const [name, values] of Object.entries(this)) {
-      if (!(values instanceof Float64Array)) continue;
-      const larger = new Float64Array(ticks);
-      larger.set(values);
+      if (!ArrayBuffer.isView(values)) continue;
+      const larger = new (values.constructor as Float64ArrayConstructor)(ticks);
+      larger.set(values as Float64Array);
       Object.assign(this, { [name]: larger });
     }
   }

@@ -19,8 +19,12 @@ export class Targets {
     this.isHit = positions.map(() => false);
   }
 
+  get liveTarget(): Triple | undefined {
+    return this.live < 0 ? undefined : this.positions[this.live];
+  }
+
   observe(player: PlayerState, controls: Controls): void {
-    const target = this.positions[this.live];
+    const target = this.liveTarget;
     const isCoasting = !player.onGround && controls.forward === 0 && controls.right === 0;
     if (target && controls.fire && isCoasting && isAimedAt(target, player, controls)) {
       this.isHit[this.live] = true;

@@ -5,7 +5,7 @@ import type { Page } from 'playwright-core';
 import { startChromium, type Chromium } from '../support/chromium';
 import { importInto, saveFile, showTab } from '../support/panel';
 import { backupOf, makeHistory, played } from '../support/runs';
-import { medianOf } from './statistics';
+import { mediansOf } from './statistics';
 
 const OPENINGS = 21;
 const SAVES = 41;
@@ -15,23 +15,25 @@ export async function measureHistory(): Promise<Record<string, number>> {
   const folder = await mkdtemp(join(tmpdir(), 'strafe-coach-bench-'));
   const tenYears = join(folder, 'ten-years.strafe-backup');
   await writeFile(tenYears, (await backupOf(makeHistory(99_990, 3652))).stream());
-  const chromium = await startChromium();
+  const [newcomer, chromium] = [await startChromium(), await startChromium()];
   try {
     const panel = await chromium.open('panel');
-    await importInto(panel, await backupOf(makeHistory(10, 2)));
-    const few = await measureDailyUse(chromium, panel);
+    // These only send the saves, from the Data tab, where a panel reads nothing in answer to them.
+    const senders = [await newcomer.open('panel'), panel];
+    for (const sender of senders) await importInto(sender, await backupOf(makeHistory(10, 2)));
     const importing = await watch(panel, async () => {
       const outcome = await importInto(panel, tenYears);
       if (!/^Added 99.?990 runs/.test(outcome)) throw new Error(outcome);
     });
     const backingUp = await watch(panel, () => saveFile(panel, 'Save a backup'));
-    const many = await measureDailyUse(chromium, panel);
+    const openMs = await mediansOf(OPENINGS, [newcomer, chromium], timeOpening);
+    const saveMs = await mediansOf(SAVES, senders, timeSave);
     const allTime = await watch(panel, () => showAllTime(panel));
     return {
-      'panel-ratio': many.openMs / few.openMs,
-      'panel-ms': many.openMs,
-      'save-ratio': many.saveMs / few.saveMs,
-      'save-ms': many.saveMs,
+      'panel-ratio': openMs[1] / openMs[0],
+      'panel-ms': openMs[1],
+      'save-ratio': saveMs[1] / saveMs[0],
+      'save-ms': saveMs[1],
       'all-time-trend-ms': allTime.ms,
       'backup-mb': backingUp.value.file.size / 1e6,
       'backup-s': backingUp.ms / 1000,
@@ -40,16 +42,9 @@ export async function measureHistory(): Promise<Record<string, number>> {
       'import-longest-task-ms': importing.longestTaskMs,
     };
   } finally {
-    await chromium.stop();
+    await Promise.all([newcomer.stop(), chromium.stop()]);
     await rm(folder, { recursive: true });
   }
-}
-
-/** `panel` only sends the saves, from its Data tab, where it reads nothing in answer to them. */
-async function measureDailyUse(chromium: Chromium, panel: Page) {
-  const openMs = await medianOf(OPENINGS, () => timeOpening(chromium));
-  const saveMs = await medianOf(SAVES, () => timeSave(panel));
-  return { openMs, saveMs };
 }
 
 /** From the start of navigation to the frame that has today's figures and the plan in it. */

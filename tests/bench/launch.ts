@@ -5,9 +5,9 @@ import { gzipSync } from 'node:zlib';
 import { PAGES } from '../../extension/platform/pages';
 import { startChromium, type Chromium } from '../support/chromium';
 import { changeSettings } from '../support/game';
-import { medianOf, percentile } from './statistics';
+import { mediansOf } from './statistics';
 
-const LAUNCHES = 21;
+const LAUNCHES = 15;
 
 /** Reading a pixel back waits for the picture itself, shader compilation included. */
 const STOPWATCH = `{
@@ -76,24 +76,20 @@ async function withTimedCopy<Value>(
   }
 }
 
-async function medianLaunch(browser: Chromium) {
-  const scriptTimes: number[] = [];
-  const ms = await medianOf(LAUNCHES, async () => {
-    const launch = await launchOnce(browser);
-    scriptTimes.push(launch.scriptMs);
-    return launch.ms;
-  });
-  return { ms, scriptMs: percentile(scriptTimes.slice(-LAUNCHES), 0.5) };
-}
-
-export async function measureLaunch() {
-  const bare = await withTimedCopy(true, medianLaunch);
-  const game = await withTimedCopy(false, medianLaunch);
-  return {
-    'launch-ratio': game.ms / bare.ms,
-    'launch-script-ratio': game.scriptMs / bare.scriptMs,
-    'launch-ms': game.ms,
-  };
+export function measureLaunch() {
+  return withTimedCopy(true, (bare) =>
+    withTimedCopy(false, async (game) => {
+      const medians = (figure: 'ms' | 'scriptMs') =>
+        mediansOf(LAUNCHES, [bare, game], async (browser) => (await launchOnce(browser))[figure]);
+      const [bareMs, gameMs] = await medians('ms');
+      const [bareScriptMs, gameScriptMs] = await medians('scriptMs');
+      return {
+        'launch-ratio': gameMs / bareMs,
+        'launch-script-ratio': gameScriptMs / bareScriptMs,
+        'launch-ms': gameMs,
+      };
+    }),
+  );
 }
 
 /** The build names every module that it loads, on demand too, in a script or a preload tag. */

@@ -98,7 +98,7 @@ export class Pilot {
   private look(isRunningUp: boolean): void {
     const { controls, run } = this;
     const strafeYaw = this.strafeYaw(isRunningUp);
-    const target = run.targets.positions[run.targets.live];
+    const target = run.targets.liveTarget;
     const bearing = target && this.mayShoot() ? bearingOf(target, run.player) : undefined;
     const wanted = bearing?.yaw ?? strafeYaw;
 
