@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { startFirefox } from '../support/firefox';
-import { latestYaw, letGo, strafe, watchFrames } from '../support/game';
+import { framesPass, latestYaw, letGo, strafe, watchFrames } from '../support/game';
 
 const textOf = (screen) => () => screen.evaluate('document.body.innerText');
 
@@ -16,6 +16,7 @@ async function playInOverlay(zoom: number) {
   await expect.poll(() => page.frames().length).toBe(2);
   const game = page.frames()[1];
   await expect.poll(textOf(game)).toContain('Click to play');
+  await framesPass(game, 3);
   await firefox.xdotool('click', 1);
   await expect.poll(textOf(game)).toContain('Press W to start');
   return { firefox, panel, page, game };

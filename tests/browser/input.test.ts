@@ -4,6 +4,7 @@ import { startChromium, type Chromium } from '../support/chromium';
 import {
   changeSettings,
   clickToPlay,
+  framesPass,
   latestYaw,
   openDrill,
   overlayOf,
@@ -34,6 +35,7 @@ test.each([
     const game = await overlayOf(page);
     expect(await game.evaluate(() => devicePixelRatio)).toBeCloseTo(scale * zoom);
     await watchFrames(game);
+    await framesPass(game, 3);
     await browser.xdotool('mousemove', 20, 300 * scale, 'click', 1);
     await game.getByText('to start').waitFor();
     await browser.xdotool(

@@ -1,7 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { startChromium, type Chromium } from '../support/chromium';
-import { changeSettings, clickToPlay, escape, overlayOf, quickDrill } from '../support/game';
+import {
+  changeSettings,
+  clickToPlay,
+  escape,
+  framesPass,
+  overlayOf,
+  quickDrill,
+} from '../support/game';
 
 let browser: Chromium;
 beforeAll(async () => {
@@ -78,6 +85,7 @@ test('the page gets no input during play, and is as it was after closing', async
 
 test('the shortcut starts the drill, and starting again reuses the overlay', async () => {
   const page = await browser.visit(browser.site.url());
+  await framesPass(page, 3);
   await browser.xdotool('mousemove', 400, 400, 'click', 1, 'key', 'alt+shift+q');
   const game = await overlayOf(page);
   const popup = await browser.clickToolbar(page);
@@ -110,7 +118,7 @@ test('on a page that forbids pointer lock, the game moves to a tab at the first 
     browser.site.url({ 'content-security-policy': 'sandbox allow-scripts allow-same-origin' }),
   );
   await quickDrill(browser, page);
-  await overlayOf(page);
+  await framesPass(await overlayOf(page), 3);
   await browser.xdotool('mousemove', 40, 300, 'click', 1);
   await gameTab();
   expect(page.frames()).toHaveLength(1);

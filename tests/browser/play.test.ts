@@ -200,6 +200,7 @@ test('the game can be started and a free run finished from the keyboard alone', 
   await expect
     .poll(() => game.evaluate(() => document.activeElement.textContent))
     .toBe('Click to play');
+  await framesPass(game, 3);
   await browser.xdotool('key', 'Return');
   await game.getByText('Press W to start').waitFor();
   await browser.xdotool('keydown', 'w', 'keydown', 'a');

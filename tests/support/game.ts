@@ -35,6 +35,8 @@ export function changeSettings({ worker }: Chromium, settings: object) {
 
 /** A real click beside the card, which takes the pointer lock. */
 export async function clickToPlay({ xdotool }: Hands, game: Screen) {
+  // Chromium routes real input to a page only once that page has been painted.
+  await framesPass(game, 3);
   await xdotool('mousemove', 40, 300, 'click', 1);
   await game.locator('.menu').waitFor({ state: 'detached' });
 }
