@@ -1,4 +1,4 @@
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { ruleSetName } from '../../drills/rule-sets';
 import type { Sheet } from '../../game/game';
 import { actionsOf } from '../../input/bindings';
@@ -21,7 +21,7 @@ export function Menu(view: ViewProps) {
     ? ['review', 'drills', 'settings']
     : ['drills', 'settings'];
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
       if (event.defaultPrevented || event.repeat || event.ctrlKey || event.metaKey) return;
       const { bindings } = game.host.settings.current.value;

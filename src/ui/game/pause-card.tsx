@@ -1,5 +1,5 @@
 import type { TargetedMouseEvent } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { LESSONS } from '../../drills/catalogue/lessons';
 import { MEDALS } from '../../drills/score';
 import { isOpen } from '../../progress/plan';
@@ -24,7 +24,7 @@ export function PauseCard(view: ViewProps) {
   const graphics = game.display.graphics.value;
   const isNewPlayer =
     !game.host.settings.current.value.welcomeSeen && game.programme.plan.value !== undefined;
-  useEffect(() => {
+  useLayoutEffect(() => {
     card.current?.querySelector<HTMLElement>('.primary')?.focus();
   }, [isNewPlayer, choice]);
 

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Game } from '../../game/game';
 import type { Playback } from '../../game/playback';
 import { formatNumber } from '../format';
@@ -17,7 +17,7 @@ export function ReplayBar({
   const isPlaying = playback.isPlaying.value;
   const position = playback.position.value;
   const time = `${formatNumber((position * playback.replay.rules.msec) / 1000, 2)} s`;
-  useEffect(() => {
+  useLayoutEffect(() => {
     playButton.current?.focus();
     const onKeyDown = ({ code }: KeyboardEvent): void => {
       if (code === 'Escape') game.leaveReplay();
