@@ -78,8 +78,7 @@ function adviceOnStopping({ trace, coaching }: Coach, report: Report): Advice | 
   const { losses, startSpeed, endSpeed } = ledgerOf(trace, report.hoppingTicks);
   const isStuck = losses['jump-not-released'] > losses['jump-late'];
   if (report.hoppingTicks === trace.length || (coaching.mayStop && !isStuck)) return undefined;
-  const count = report.hops.length;
-  const hops = `${NUMBER_WORDS[count]?.toLowerCase() ?? count} ${count === 1 ? 'hop' : 'hops'}`;
+  const hops = inWords(report.hops.length, 'hop', 'hops').toLowerCase();
   const lost = Math.round(startSpeed - endSpeed);
   return {
     cause: isStuck ? 'jump-not-released' : 'jump-late',
@@ -87,6 +86,10 @@ function adviceOnStopping({ trace, coaching }: Coach, report: Report): Advice | 
     remedy: isStuck ? RELEASE_JUMP : PRESS_BEFORE_LANDING,
     topic: 'landing',
   };
+}
+
+function inWords(count: number, one: string, many: string): string {
+  return `${NUMBER_WORDS[count] ?? count} ${count === 1 ? one : many}`;
 }
 
 type Description = [subject: string, remedy: string, topic: Topic];
@@ -97,7 +100,7 @@ function describe(cause: Cause, coach: Coach, report: Report): Description {
       ({ hop, ledger }) =>
         ledger.losses[cause] > 0 && (hop.isLinked || report.hoppingTicks === coach.trace.length),
     ).length;
-    return `${NUMBER_WORDS[count] ?? count} ${count === 1 ? one : many}`;
+    return inWords(count, one, many);
   };
   switch (cause) {
     case 'run-up':

@@ -1,5 +1,6 @@
 import type { Rules } from '../pmove/rules';
 import { MEDALS, type Medal } from '../drills/score';
+import { clamp } from '../theory/degrees';
 import { groundSpeedLimit } from '../theory/ground';
 import { meanOf, ratio, sizeOf } from './sample';
 import { chargedTo, type Skill } from './skills';
@@ -26,7 +27,7 @@ const RANK_MARKS: Readonly<Record<Skill, readonly number[]>> = {
 export function rateSkill(skill: Skill, form: Tally, rules: Rules): Rating | undefined {
   const share = mastery(skill, form, rules);
   if (share === null) return undefined;
-  const points = Math.round(100 * Math.min(1, Math.max(0, share)));
+  const points = Math.round(100 * clamp(share, 0, 1));
   const marks = RANK_MARKS[skill];
   const reached = marks.filter((mark) => points >= mark).length;
   const nextRank = MEDALS[reached];

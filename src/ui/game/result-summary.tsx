@@ -6,6 +6,7 @@ import type { Choice } from '../../game/programme';
 import type { Subject } from '../../game/subject';
 import { formatNumber, formatPercent, formatScore } from '../format';
 import { MedalBadge } from '../parts/medal';
+import { Readings } from '../parts/readings';
 
 interface ResultProps {
   readonly subject: Subject;
@@ -50,24 +51,15 @@ export function ResultSummary({ subject, marks, rival }: ResultProps) {
           <strong>{advice.finding}</strong> {advice.remedy}
         </p>
       )}
-      <dl class="figures">
-        <Figure name="Top speed" value={formatNumber(summary.topSpeed)} />
-        <Figure
-          name="Efficiency"
-          value={summary.air.ideal > 0 ? formatPercent(efficiency(summary.air)) : '–'}
-        />
-        <Figure name="Clean landings" value={`${summary.cleanLandings} of ${summary.landings}`} />
-      </dl>
+      <Readings
+        class="figures"
+        values={{
+          'Top speed': formatNumber(summary.topSpeed),
+          Efficiency: summary.air.ideal > 0 ? formatPercent(efficiency(summary.air)) : '–',
+          'Clean landings': `${summary.cleanLandings} of ${summary.landings}`,
+        }}
+      />
     </>
-  );
-}
-
-function Figure({ name, value }: { readonly name: string; readonly value: string }) {
-  return (
-    <div>
-      <dt class="quiet">{name}</dt>
-      <dd>{value}</dd>
-    </div>
   );
 }
 

@@ -3,7 +3,8 @@ import { beatAt, type Beat } from '../../lab/beats';
 import { TOP_SPEED, type Setup } from '../../lab/setup';
 import { formatDegrees, formatNumber } from '../format';
 import { BeatFigure } from './beat-figure';
-import { Readings, Section, Slider } from './parts';
+import { Readings } from '../parts/readings';
+import { Section, Slider } from './parts';
 import { Plot } from './plot';
 import { usePlayback } from './use-playback';
 
@@ -68,6 +69,7 @@ export function BeatsSection({ setup }: { readonly setup: Setup }) {
       <div class="card stack">
         <BeatPlayer beat={beat} />
         <Readings
+          class="lab-readings"
           values={{
             φ: formatDegrees(beat.phi),
             α: formatDegrees(beat.alpha),

@@ -2,7 +2,8 @@ import { bestGainOf, landmarksOf, outcomeOf } from '../../lab/one-tick';
 import { TOP_SPEED, type Setup } from '../../lab/setup';
 import { groundSpeedLimit } from '../../theory/ground';
 import { formatDegrees, formatNumber, formatSigned } from '../format';
-import { Readings, Section } from './parts';
+import { Readings } from '../parts/readings';
+import { Section } from './parts';
 import { Plot } from './plot';
 import type { AngleProps } from './push-dial';
 
@@ -46,6 +47,7 @@ export function CliffSection({ setup, angle, onAngle }: AngleProps) {
       />
       {landmarks && landmarks.min >= 1 && (
         <Readings
+          class="lab-readings"
           values={{
             '1° narrow': formatGain(gainAt(landmarks.opt - 1)),
             'At δopt': formatGain(gainAt(landmarks.opt)),

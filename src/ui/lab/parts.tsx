@@ -43,17 +43,3 @@ export function Slider({ label, text, range: [min, max, step = 1], value, onChan
     </label>
   );
 }
-
-/** Values by their names, in order. */
-export function Readings({ values }: { readonly values: Readonly<Record<string, string>> }) {
-  return (
-    <dl class="lab-readings">
-      {Object.entries(values).map(([name, value]) => (
-        <div key={name}>
-          <dt class="quiet">{name}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}

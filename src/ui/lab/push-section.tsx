@@ -3,7 +3,8 @@ import type { Setup } from '../../lab/setup';
 import { ACCELERATION } from '../../pmove/rules';
 import { fullPush } from '../../theory/push';
 import { formatDegrees, formatNumber, formatSigned } from '../format';
-import { Readings, Section } from './parts';
+import { Readings } from '../parts/readings';
+import { Section } from './parts';
 import { PushDial, type AngleProps } from './push-dial';
 import { PushLens } from './push-lens';
 
@@ -61,6 +62,7 @@ export function PushSection(props: AngleProps) {
           </div>
         )}
         <Readings
+          class="lab-readings"
           values={{
             δ: formatDegrees(Math.abs(angle), 2),
             ...(setup.medium === 'ground' && { Friction: formatSigned(met - setup.speed, 2) }),

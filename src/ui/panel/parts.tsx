@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
+import { clamp } from '../../theory/degrees';
 import { useServices } from './services';
 import './parts.css';
 
@@ -26,7 +27,7 @@ export function Section({ title, aside, children }: SectionProps) {
 export function Bar({ share, tone }: { readonly share: number; readonly tone?: 'warm' }) {
   return (
     <div class="bar" aria-hidden="true">
-      <div class={tone} style={{ width: `${100 * Math.min(1, Math.max(0, share))}%` }} />
+      <div class={tone} style={{ width: `${100 * clamp(share, 0, 1)}%` }} />
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { CAUSE_NAMES, CAUSES } from '../../coach/causes';
 import { ledgerOf } from '../../coach/ledger';
 import type { Subject } from '../../game/subject';
 import { formatNumber, formatSigned } from '../format';
+import { Readings } from '../parts/readings';
 import { Part } from './part';
 
 /** What each cause cost by the end, beside what the ledger charged to it from the first jump on. */
@@ -51,14 +52,7 @@ export function LedgerPicture({ subject: { run, report, advice } }: { readonly s
           ))}
         </tbody>
       </table>
-      <dl class="books row spread">
-        {Object.entries(books).map(([name, value]) => (
-          <div key={name}>
-            <dt class="quiet">{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Readings class="books row spread" values={books} />
     </Part>
   );
 }
